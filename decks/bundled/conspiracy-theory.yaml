@@ -9,12 +9,12 @@ licence: CC0-1.0
 # Quoting a card that holds a colon and a space keeps other YAML tools happy.
 black:
   # Front pages
-  - Loch Ness drained at last. Scientists find nothing but ____.
+  - Loch Ness drained at last. Ninety years of sightings explained by ____.
   - Local man returns from the Bermuda Triangle with a tan and a lifelong fear of ____.
   - Mayor resigns after blurry photos link her to ____.
-  - Newly cleaned Mona Lisa turns out to be smiling at ____.
-  - Aliens call off invasion, citing ____.
-  - 'Bigfoot speaks: "I only went into the woods to get away from ____."'
+  - 'Mona Lisa mystery solved: she is trying not to laugh at the thought of ____.'
+  - Aliens call off invasion after finding out about ____.
+  - Bigfoot finally admits that he only went into the woods to get away from ____.
   - Time traveller bursts into supermarket, begs shoppers not to put their faith in ____.
   - Stonehenge switched on by mistake. Nearby villages told to prepare for ____.
   - Dinosaurs "not extinct", just deeply embarrassed about ____.
@@ -28,14 +28,14 @@ black:
   - 'Reminder to all Area 51 staff: the hangar is for saucers, not for ____.'
   - Owing to budget cuts, the Men in Black will be replaced on Monday by ____.
   - Your cover is blown, Agent. No real dentist knows that much about ____.
-  - 'Notes on the Moon landing, take 14: lovely, but we can still see ____ in the background.'
+  - Moon landing, take 14. Lovely, everyone, but let's try one without ____.
   - The prisoner laughed at all our threats. Then we mentioned ____.
   - World domination has been postponed until we find someone to deal with ____.
   - Day 412 of the stakeout. The suspect has done nothing. I have grown fond of ____.
-  - 'Simulation update 8.1: gravity improved, Tuesdays shortened, ____ removed.'
+  - 'Simulation update 8.1: Tuesdays are shorter, and we have finally fixed the bug that caused ____.'
   - The clone is almost perfect. The family only got suspicious when it showed an interest in ____.
   - Accounts again. Please explain why you have claimed nine million in expenses for ____.
-  - 'Wanted: henchperson. Must have own boots and three years'' experience of ____.'
+  - 'Wanted: henchperson. Must have own boots and be comfortable with ____.'
 
   # Late-night radio
   - 'Tonight''s show is sponsored by the only thing I still trust: ____.'
@@ -44,10 +44,10 @@ black:
   - Ever wonder why you never see the Tooth Fairy and ____ in the same room?
   - They took me aboard, they showed me the whole universe, and then they asked me to explain ____.
   - If this station goes silent tonight, tell my wife I was right about ____.
-  - My bunker has room for either my family or ____, and my family has been very understanding.
+  - When I moved into the bunker, I had to choose between my family and ____. My family has been very understanding.
 
   # Official statements
-  - What witnesses saw over the harbour last night was simply moonlight reflecting off ____.
+  - The lights over the harbour were a perfectly natural result of moonlight, damp air and ____.
   - The Ministry has never experimented with ____, and has now stopped.
   - After a nine-year inquiry, we are delighted to put all the blame on ____.
   - This is your captain speaking. Passengers on the left, please close your blinds and forget about ____.
@@ -60,25 +60,25 @@ black:
   # Secret history
   - Kneel, newcomer. For six hundred years our Order has protected the world from ____.
   - The Cold War began as a small misunderstanding over ____.
-  - 'Grandma''s will was one line long: "Now you are old enough to know about ____."'
+  - If you are reading this, I have vanished, and you are old enough to know about ____. Love, Grandma.
   - Leonardo da Vinci's last notebook is just 300 increasingly angry drawings of ____.
 
   # Two blanks
-  - 'Historic first contact: the visitors gave us ____, and in a panic we gave them ____.'
-  - 'Correction: yesterday''s front page confused ____ with ____. We apologise to both.'
+  - First contact! The visitors introduced us to ____. We panicked and introduced them to ____.
+  - 'Correction: where yesterday''s front page blamed ____, it should of course have blamed ____.'
   - It starts with ____. Next thing you know, you're living in the desert with ____.
-  - You'll know our contact when you see her. She'll mention ____. You must reply, "I prefer ____."
-  - Follow the money! Who gets rich from ____? The same people who brought you ____!
-  - The good news, Prime Minister, is that we have contained ____. The bad news is that we used ____.
-  - Teleporter accident combines ____ with ____. Investors thrilled.
+  - Our contact will be feeding the ducks. When she mentions ____, reply that you prefer ____.
+  - From the top-secret laboratory that brought you ____, get ready for ____!
+  - The good news, Prime Minister, is that we have put a stop to ____. The bad news is that we had to resort to ____.
+  - Escaped clones meet at last, discover a shared love of ____ and an identical fear of ____.
   - I went back in time to prevent ____, and I'm sorry, but that is why we now have ____.
   - The whole scandal about ____ was staged so that nobody would notice ____.
-  - Psychic who predicted ____ "completely blindsided" by ____.
+  - Psychic correctly predicts ____, is completely blindsided by ____.
   - Under the witness protection scheme, you must give up ____ and begin a new life devoted to ____.
   - 'Tonight''s documentary: how a team of twelve used ____ to fake ____.'
   - 'The robots have two demands: an end to ____, and a public holiday in honour of ____.'
   - I joined the secret service for ____. I stayed for ____.
-  - Threat level raised from "____" to "____".
+  - The national threat level has been raised from ____ to ____.
 
   # Questions
   - What does every new president get shown on their first night?
@@ -105,19 +105,19 @@ white:
   - a werewolf who is only ever a poodle
   - one enormous flip-flop
   - a log with ambitions
-  - unicorn deniers
+  - a yeti's shower drain
   - the back half of a centaur
-  - a mermaid, but the wrong way round
-  - moulting
+  - a mermaid with the halves swapped
+  - a distant howl
   - a dragon living off the interest
   - the Perfectly Pleasant Snowman
   - an unconvincing gorilla suit with a real gorilla inside
   - tentacles
-  - the monster under the bed, now retired
+  - the monster under the bed's dust allergy
   - a cryptid nobody is looking for
 
   # Visitors from space
-  - being abducted and returned within the minute
+  - being beamed up and sent straight back down
   - aliens who only came in to use the toilet
   - the mothership's mother
   - a cow who has seen the stars and cannot go back to grass
@@ -145,20 +145,20 @@ white:
   - gravity's free trial
   - an astronaut who has forgotten his lines
   - turning the Sun off and on again
-  - a small black hole, kept for tidying
-  - so-called Saturn
+  - a pocket-sized black hole
+  - a counterfeit sunset
   - drizzle
-  - fog
+  - an asteroid with second thoughts
   - a visible seam in the sky
   - a horoscope that gives your full address
   - stars that are just air holes
   - a weather forecaster who is never wrong
   - an unscheduled eclipse
-  - the rest of the rainbow
+  - waving at satellites
 
   # Spies
   - eyeholes in a newspaper
-  - a moustache worn over a real moustache
+  - a slipping moustache
   - a quadruple agent who has lost track
   - a van marked "Just Flowers"
   - talking into a sleeve
@@ -171,7 +171,7 @@ white:
   - an exploding pen in a drawer of ordinary pens
   - eating the evidence
   - Bring Your Child to Espionage Day
-  - a getaway pedalo
+  - a getaway unicycle
   - the code name "Snuggles"
   - acting natural
   - forty years undercover as a geography teacher
@@ -185,12 +185,12 @@ white:
   - double-booking the crypt with a salsa class
   - an ancient prophecy about someone called Kevin
   - the Inner Circle's other group chat
-  - miming along to the oath
+  - mumbling along to the oath
   - a ceremonial spatula
   - scented candles
-  - the snack rota
+  - the initiation fee
   - a secret society with a float in the parade
-  - the Chosen One's runner-up
+  - summoning the wrong thing
   - matching tracksuits
   - pulling every book in case one opens a door
   - the Forbidden Biscuit
@@ -200,13 +200,13 @@ white:
 
   # Lairs and bunkers
   - a volcano with a mortgage
-  - Area 52
+  - stroking a reluctant cat
   - a trapdoor in the wrong place
   - nine thousand tins of beans and no tin opener
   - explaining the entire plan to the prisoner
   - a big red button
   - swivelling round slowly
-  - henchman of the month
+  - the Henchman of the Month award
   - sharks on temporary contracts
   - an evil laugh that turns into a cough
   - the bunker's guest towels
@@ -216,7 +216,7 @@ white:
   - lasers
   - gloating
   - the key under the mat at Fort Knox
-  - Plan Q
+  - unnecessary capes
 
   # Time and other glitches
   - next Thursday
@@ -228,9 +228,9 @@ white:
   - the same six people in every crowd
   - a street that hasn't finished loading
   - your evil twin's nicer twin
-  - a Victorian portrait of your dentist
+  - your babysitter in a painting from 1640
   - stepping on one prehistoric butterfly
-  - a time loop in a waiting room
+  - the dodo's comeback tour
   - most of 1997
   - spoilers
   - a wormhole behind the sofa
@@ -241,7 +241,7 @@ white:
   # Ghosts and the uncanny
   - a poltergeist who tidies
   - a haunted bouncy castle
-  - being put on hold during a seance
+  - contacting the spirit world and being asked to stop
   - a doll that has moved slightly
   - ectoplasm
   - a mild curse
@@ -253,19 +253,19 @@ white:
   - a headless horseman's hat collection
   - ominous organ music
   - reading minds and finding nothing
-  - a fortune cookie that just says "Run"
+  - a suit of armour saying "Bless you"
   - an ice cream van at three in the morning
   - ventriloquists
-  - the basement's basement
+  - splitting up to search the cellar
 
   # History, revised
   - the flat-pack instructions for Stonehenge
-  - a Trojan hamster
+  - a thank-you note for the Trojan Horse
   - Shakespeare's talented horse
   - the Atlantis swimming team
   - the bottom half of the pyramids
   - Napoleon's other hand
-  - a Roman legion still waiting for orders
+  - Julius Caesar's salad
   - inventing the Middle Ages to sell castles
   - the person who threw the apple at Newton
   - a fossilised remote control
@@ -278,7 +278,7 @@ white:
   - a mammoth at the back of the freezer
 
   # Red tape
-  - the form for requesting a form
+  - filling in the wrong form beautifully
   - a subcommittee
   - hold music
   - the Department of Nothing to See Here
@@ -289,10 +289,10 @@ white:
   - being declared legally a hedge
   - a permit for whistling
   - the one clerk who knows how everything works
-  - paperwork
+  - the Deputy Minister for Puddles
   - a strongly worded letter
   - closing for lunch, permanently
-  - a surprise inspection of the inspectors
+  - a spy satellite bought from the lowest bidder
   - a public consultation held at the bottom of a lake
   - an unpaid intern with the launch codes
   - proof of address
@@ -315,7 +315,7 @@ white:
   - pretending to be asleep
   - a rehearsed gasp
   - an alibi with too much detail
-  - an anonymous tip, signed "Mum"
+  - an anonymous tip in Mum's handwriting
 
   # True believers
   - a tinfoil hat for formal occasions
@@ -331,18 +331,18 @@ white:
   - pamphlets
   - living off the grid since lunchtime
   - connecting the dots and getting a duck
-  - the worldwide, round-the-globe Flat Earth cruise
+  - the Flat Earth Club's round-the-world cruise
   - squinting
   - a graph with no labels
   - the crushing possibility that nobody is in charge
-  - a manifesto in crayon
+  - a master plan in crayon
 
   # The office
   - replying to all
   - lanyards
   - the yoghurt thief
   - compulsory fun
-  - a colleague nobody remembers hiring
+  - crawling out of a video call
   - slide 94 of 380
   - Linda from Accounts
   - trust falls
@@ -354,7 +354,7 @@ white:
   - a suggestion box with no bottom
   - kind regards
   - looking busy
-  - an out-of-office reply from 1986
+  - a fun fact about yourself
 
   # Machines
   - a toaster that needs your date of birth
@@ -364,7 +364,7 @@ white:
   - the terms and conditions
   - a smart speaker clearing its throat
   - one per cent battery
-  - a satnav with a grudge
+  - a GPS with hurt feelings
   - buffering
   - the tiny person who turns off the fridge light
   - password123
@@ -372,7 +372,7 @@ white:
   - fax machines
   - an advert for something you only dreamed about
   - the self-checkout's disappointment
-  - three dots that appear and then stop
+  - accidentally opening the front camera
   - a smoke alarm's midnight chirp
   - an automatic door that ignores only you
 
@@ -383,7 +383,7 @@ white:
   - the good scissors
   - glitter
   - the last minute of the washing machine's cycle
-  - coat hangers, multiplying
+  - feral coat hangers
   - the screw left over at the end
   - lint
   - a houseplant faking its own death
@@ -408,7 +408,7 @@ white:
   - roundabouts
   - the Neighbourhood Watch's submarine
   - a shopping trolley returning to the wild
-  - bin day
+  - leaf blowers
   - a closing-down sale in its twentieth year
   - librarians
   - waving back at someone who wasn't waving at you
@@ -430,15 +430,15 @@ white:
   - a goat with diplomatic immunity
   - the replacement hamster
   - giraffes, allegedly
-  - a sloth on the run
+  - a panda with a zip up the back
   - seagull crime
-  - an actual mole
+  - unlicensed beavers
   - crows who remember faces
   - a tortoise playing the long game
   - ferrets
 
   # Small and slimy things
-  - a fly on the wall, taking notes
+  - a fly on the wall with a tiny notebook
   - the spider that was there a second ago
   - eels
   - ants carrying off a piano
@@ -446,11 +446,11 @@ white:
   - an octopus with a set of keys
   - everything slowly turning into crabs
   - a snail in hot pursuit
-  - mushrooms, gossiping
+  - mushroom gossip
   - plankton
   - what dolphins say about us
   - a wasp with a personal interest
-  - unionised bees
+  - woodworm with expensive tastes
   - a frog who was happier before the kiss
   - one very old lobster
   - a red herring
@@ -478,12 +478,12 @@ white:
 
   # Family
   - Grandma's other passport
-  - dad jokes
+  - Dad's shortcut
   - a baby who is clearly listening
-  - the favourite child
+  - a mysterious casserole
   - a toddler asking "why" until the government falls
   - bedtime
-  - a cousin nobody can account for
+  - being told you'll understand when you're older
   - aunts
   - '"resting my eyes"'
   - the eyes in the back of Mum's head
@@ -505,13 +505,13 @@ white:
   - a group project
   - homework that really was eaten
   - the man who bought sixty watermelons in a maths problem
-  - a papier-mache volcano that got out of hand
+  - a science fair project that the army took away
   - the playground black market
   - being cast as Second Tree
   - a forged note from your parents
-  - a participation trophy
-  - the caretaker's enormous bunch of keys
-  - showing your working
+  - school photo day
+  - a substitute teacher's last nerve
+  - the Scouts' interrogation badge
   - the real value of x
 
   # Sport and leisure
@@ -527,9 +527,9 @@ white:
   - a game of hide-and-seek that began in 1974
   - karaoke
   - the last suitcase on the carousel
-  - birdwatchers, watching something else
+  - birdwatchers facing away from the birds
   - yodelling
-  - a conga line with no way out
+  - an unstoppable conga line
   - making up a rule just before you lose
   - camping
   - a barbershop quartet with five members
@@ -551,7 +551,7 @@ white:
   - an inflatable Mount Everest
   - the Eiffel Tower's real purpose
   - a country made up for a quiz
-  - a lighthouse miles from any sea
+  - a very small kingdom behind the garage
   - the ball pit
 
   # Feelings and behaviour
@@ -573,19 +573,19 @@ white:
   - tiptoeing
   - common sense
   - an awkward pause
-  - a lifelong grudge about a parking space
+  - running for a bus and pretending you weren't
 
   # In the laboratory
-  - a clone who wants weekends off
+  - forty clones and one toothbrush
   - a rounding error
   - magnets
-  - a brain in a jar, doing the crossword
+  - a bored brain in a jar
   - licking it to see what happens
   - a shrink ray pointed the wrong way
-  - the control group
+  - a faint green glow
   - an element too silly for the periodic table
   - something that used to be a cucumber
-  - goggles
+  - freshly regrown eyebrows
   - the tenth dentist
   - a hypnotist who got himself by accident
   - dropping a meatball in the particle accelerator
@@ -610,10 +610,10 @@ white:
   - whoever empties the wishing wells
   - a piggy bank with offshore accounts
   - a prince who really did need your bank details
-  - a pyramid scheme involving actual pyramids
+  - a forged eleven-dollar bill
   - hidden fees
   - a mystery shopper in too deep
-  - new packaging, same great taste
+  - just browsing
 
 # A theme tells the Judge what kind of answer to favour.
 red:
