@@ -1,0 +1,1 @@
+"""The bundled decks, and reading and checking deck files."""

@@ -1,0 +1,45 @@
+"""A deck as plain data, and in a few words."""
+
+from parlour.engine.cards import Deck, Prompt
+from parlour.engine.numbers import is_whole
+from parlour.engine.words import _, ngettext
+
+
+def as_json(deck: Deck) -> dict[str, object]:
+    """What `parlour deck show --json` prints. Keys may be added, never removed."""
+    return {
+        "name": deck.name,
+        "language": deck.language,
+        "author": deck.author,
+        "licence": deck.licence,
+        "scenarios": [
+            _prompt(prompt, card.number) for card in deck.scenarios for prompt in card.prompts
+        ],
+        "black": [{"text": c.text, "pick": c.pick, "number": c.number} for c in deck.black],
+        "white": [{"text": c.text, "number": c.number} for c in deck.white],
+        "red": [{"text": c.text, "action": c.action, "number": c.number} for c in deck.red],
+    }
+
+
+def _prompt(prompt: Prompt, number: int) -> dict[str, object]:
+    step = prompt.terms.round
+    return {
+        "text": prompt.text,
+        "unit": prompt.terms.unit or None,
+        "round": None if step is None else int(step) if is_whole(step) else float(step),
+        "decimals": prompt.terms.decimals,
+        "negatives": prompt.terms.negatives,
+        "number": number,
+    }
+
+
+def card_counts(deck: Deck) -> str:
+    """Such as "70 black, 468 white, 12 red"."""
+    scenarios = len(deck.scenarios)
+    counts = (
+        (scenarios, ngettext("{n} scenario card", "{n} scenario cards", scenarios)),
+        (len(deck.black), _("{n} black")),
+        (len(deck.white), _("{n} white")),
+        (len(deck.red), _("{n} red")),
+    )
+    return ", ".join(words.format(n=n) for n, words in counts if n) or _("no cards")

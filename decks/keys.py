@@ -1,0 +1,15 @@
+"""The keys of the deck format."""
+
+SECTIONS = ("scenarios", "black", "white", "red")
+DECK_KEYS = ("format", "name", "language", "author", "licence", *SECTIONS)
+CARD_KEYS = {
+    "scenarios": ("text", "number", "unit", "round", "decimals", "negatives"),
+    "black": ("text", "number", "pick"),
+    "white": ("text", "number"),
+    "red": ("text", "number", "action"),
+}
+
+
+def key_name(typed: str) -> str:
+    name = typed.strip().lower()
+    return "licence" if name == "license" else name

@@ -1,0 +1,47 @@
+"""The installed decks: those bundled, and the user's own."""
+
+import difflib
+import os
+from pathlib import Path
+
+from parlour.decks.problems import DeckError, Problem
+from parlour.decks.reading import DeckFile, read_deck
+from parlour.engine.words import _
+
+BUNDLED = ("hypothetically", "game-night", "conspiracy-theory")
+BUNDLED_FOLDER = Path(__file__).parent / "bundled"
+
+
+def installed(personal: Path) -> dict[str, Path]:
+    """Each deck's file by its short name, bundled ones first."""
+    found = {name: BUNDLED_FOLDER / f"{name}.yaml" for name in BUNDLED}
+    for path in sorted(personal.glob("*")):
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+            # A personal deck never hides another: on a clash it goes by its whole file name.
+            found[path.name if path.stem in found else path.stem] = path
+    return found
+
+
+def read_installed(personal: Path) -> tuple[dict[str, DeckFile], list[DeckError]]:
+    """The decks that can be read, by short name, and why the others cannot."""
+    decks, errors = {}, []
+    for name, path in installed(personal).items():
+        try:
+            decks[name] = read_deck(path)
+        except DeckError as error:
+            errors.append(error)
+    return decks, errors
+
+
+def open_deck(name: str, personal: Path) -> DeckFile:
+    """Read the deck that a command line names: a file, or else an installed deck."""
+    decks = {key.casefold(): path for key, path in installed(personal).items()}
+    known = decks.get(name.casefold()) or decks.get(name.casefold().replace(" ", "-"))
+    # Unlike Path's, these two do not raise for a name that is too long.
+    if os.path.isfile(name) or (not known and os.path.exists(name)):  # noqa: PTH110, PTH113
+        return read_deck(Path(name))
+    if known:
+        return read_deck(known)
+    near = difflib.get_close_matches(name.casefold(), decks, n=1)
+    hint = _("Did you mean “{name}”?").format(name=near[0]) if near else _("See parlour deck list.")
+    raise DeckError(Problem(name, 0, _("no such file or installed deck.") + " " + hint))

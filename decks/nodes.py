@@ -1,0 +1,86 @@
+"""Real YAML, as a tree that keeps line numbers and repeated keys. Every value is text."""
+
+from dataclasses import dataclass, field
+
+import yaml
+
+from parlour.decks.problems import (
+    DEEPEST_NESTING,
+    MOST_CARDS,
+    LimitError,
+    LineError,
+    too_many_cards,
+)
+from parlour.engine.words import _
+
+# Only the event stream is used: the C loader's composer crashes the process on deep nesting.
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+_MOST_NODES = 15 * MOST_CARDS
+
+
+@dataclass(slots=True)
+class Text:
+    line: int
+    value: str
+
+
+@dataclass(slots=True)
+class Items:
+    line: int
+    items: list["Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Fields:
+    line: int
+    pairs: list[tuple[Text, "Node"]] = field(default_factory=list)
+
+
+Node = Text | Items | Fields
+
+
+def alias_error(line: int) -> LimitError:
+    return LimitError(
+        line, _("YAML aliases (*name) are not allowed. Write it out, or put the text in quotes.")
+    )
+
+
+def parse_yaml(source: str, first_line: int = 1) -> Node:
+    """Parse a piece of a file that starts at `first_line`."""
+    unclosed = [Items(first_line)]
+    try:
+        for count, event in enumerate(yaml.parse(source, Loader=_LOADER)):
+            line = first_line + (event.start_mark.line if event.start_mark else 0)
+            if isinstance(event, yaml.ScalarEvent):
+                unclosed[-1].items.append(Text(line, event.value))
+            elif isinstance(event, yaml.AliasEvent):
+                raise alias_error(line)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                unclosed.append(Items(line))
+                if len(unclosed) > DEEPEST_NESTING + 1:
+                    message = _("nested more than {n} deep. A deck needs only lists of cards.")
+                    raise LimitError(line, message.format(n=DEEPEST_NESTING))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                closed = unclosed.pop()
+                is_mapping = isinstance(event, yaml.MappingEndEvent)
+                unclosed[-1].items.append(_paired(closed) if is_mapping else closed)
+            if len(unclosed[-1].items) > MOST_CARDS or count > _MOST_NODES:
+                raise too_many_cards()
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise LineError(
+            first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0),
+            _("cannot be read ({cause}). Check the brackets, quotes and indentation.").format(
+                cause=getattr(error, "problem", None) or _("a character that YAML forbids")
+            ),
+        ) from error
+    return unclosed[0].items[0] if unclosed[0].items else Text(first_line, "")
+
+
+def _paired(flat: Items) -> Fields:
+    fields = Fields(flat.line)
+    for key, value in zip(flat.items[::2], flat.items[1::2], strict=True):
+        if not isinstance(key, Text):
+            raise LineError(key.line, _("a key must be a word. Put this text in quotes."))
+        fields.pairs.append((key, value))
+    return fields

@@ -1,0 +1,58 @@
+"""What can be wrong with a deck file, and the limits on one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parlour.engine.words import _
+
+LARGEST_FILE = 16_000_000
+MOST_CARDS = 100_000
+MOST_LINES = 1_000_000
+LONGEST_CARD = 1_000
+DEEPEST_NESTING = 20
+MOST_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int  # 0 when it concerns the whole file
+    message: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {_('warning: ') if self.warning else ''}{self.message}"
+
+
+def report(problems: Sequence[Problem]) -> str:
+    """A line for each problem. In a long list, errors take the places before warnings."""
+    chosen = sorted(problems, key=lambda problem: problem.warning)[:MOST_SHOWN]
+    lines = [str(problem) for problem in sorted(chosen, key=lambda problem: problem.line)]
+    if more := len(problems) - len(chosen):
+        lines.append(f"{problems[0].file}: " + _("and {n} more.").format(n=more))
+    return "\n".join(lines)
+
+
+class DeckError(Exception):
+    """A deck cannot be used. The message has a `file:line: cause` line for each problem."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(report(problems))
+        self.problems = problems
+
+
+class LineError(Exception):
+    """Raised by readers, which know the line but not the file's name."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class LimitError(LineError):
+    """Past a limit: refused even in a part of the file that would be ignored."""
+
+
+def too_many_cards() -> LimitError:
+    return LimitError(0, _("more than {n:,} cards. Split the file.").format(n=MOST_CARDS))

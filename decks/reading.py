@@ -1,0 +1,253 @@
+"""From a deck file to cards, with everything that is wrong with it."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Literal
+
+from parlour.decks.keys import CARD_KEYS, DECK_KEYS, SECTIONS, key_name
+from parlour.decks.nodes import Fields, Items, Node, Text
+from parlour.decks.problems import (
+    LONGEST_CARD,
+    MOST_CARDS,
+    DeckError,
+    LineError,
+    Problem,
+    too_many_cards,
+)
+from parlour.decks.text import read_text, tidy
+from parlour.decks.typed import read_outline
+from parlour.engine.cards import (
+    BLANK,
+    BLANKS,
+    MOST_PICKS,
+    BlackCard,
+    Deck,
+    Prompt,
+    RedCard,
+    ScenarioCard,
+    Terms,
+    WhiteCard,
+    natural_pick,
+)
+from parlour.engine.numbers import is_whole, parse_number
+from parlour.engine.words import _
+
+FORMAT = 1
+LONGEST_UNIT = 40
+LARGEST_NUMBER = 999_999
+
+
+@dataclass(frozen=True)
+class DeckFile:
+    path: Path
+    deck: Deck
+    warnings: tuple[Problem, ...]
+    lines: dict[str, tuple[int, ...]]  # by section, where each card or prompt is written
+
+
+def read_deck(path: Path) -> DeckFile:
+    """Read a deck, or raise a DeckError that lists its problems."""
+    reader = _Reader(path)
+    try:
+        outline, doubts = read_outline(read_text(path))
+        for doubt in doubts:
+            reader.warn(doubt.line, str(doubt))
+        deck = reader.deck(outline)
+    except LineError as error:
+        raise DeckError(Problem(str(path), error.line, str(error))) from error
+    if not all(problem.warning for problem in reader.problems):
+        raise DeckError(*reader.problems)
+    return DeckFile(path, deck, tuple(reader.problems), reader.lines)
+
+
+_Entry = dict[str, Text]  # a card as written: its keys, and always a text
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.problems: list[Problem] = []
+        self.lines: dict[str, tuple[int, ...]] = {}
+
+    def warn(self, line: int, message: str) -> None:
+        self.problems.append(Problem(str(self._path), line, message, warning=True))
+
+    def _refuse(self, line: int, message: str) -> None:
+        self.problems.append(Problem(str(self._path), line, message))
+
+    def deck(self, outline: Node) -> Deck:
+        about, nodes = self._sort(outline)
+        if sum(map(len, nodes.values())) > MOST_CARDS:
+            raise too_many_cards()
+        entries = {
+            section: [entry for node in nodes[section] if (entry := self._entry(section, node))]
+            for section in SECTIONS
+        }
+        self.lines = {key: tuple(e["text"].line for e in found) for key, found in entries.items()}
+        if not any(nodes.values()):
+            self.warn(0, _("no cards. List them under “scenarios:”, “black:”, “white:” or “red:”."))
+        name = about.get("name") or tidy(self._path.stem)
+        prompts = entries["scenarios"]
+        pairs = [prompts[start : start + 2] for start in range(0, len(prompts), 2)]
+        numbers = self._numbers([pair[-1] | pair[0] for pair in pairs])
+        black, white, red = (
+            zip(self._numbers(entries[section]), entries[section], strict=True)
+            for section in ("black", "white", "red")
+        )
+        return Deck(
+            name=name,
+            language=about.get("language", ""),
+            author=about.get("author", ""),
+            licence=about.get("licence", ""),
+            scenarios=tuple(
+                ScenarioCard(tuple(map(self._prompt, pair)), deck=name, number=n)
+                for n, pair in zip(numbers, pairs, strict=True)
+            ),
+            black=tuple(BlackCard(*self._headline(e), deck=name, number=n) for n, e in black),
+            white=tuple(WhiteCard(e["text"].value, deck=name, number=n) for n, e in white),
+            red=tuple(
+                RedCard(e["text"].value, self._action(e), deck=name, number=n) for n, e in red
+            ),
+        )
+
+    def _sort(self, outline: Node) -> tuple[dict[str, str], dict[str, list[Node]]]:
+        """What the deck says about itself, and each section's cards."""
+        if not isinstance(outline, Fields):
+            raise LineError(outline.line, _("put the cards under a heading, such as “white:”."))
+        about: dict[str, str] = {}
+        nodes: dict[str, list[Node]] = {section: [] for section in SECTIONS}
+        for key, value in outline.pairs:
+            name = key_name(key.value)
+            parts = value.items if isinstance(value, Items) else [value]
+            if name not in DECK_KEYS:
+                self._unknown(key, DECK_KEYS)
+            elif name in SECTIONS and isinstance(value, Items):
+                nodes[name] += value.items
+            elif name in SECTIONS:
+                if not isinstance(value, Text) or value.value not in ("", "null"):
+                    self._refuse(key.line, _("put each card on a line of its own, after “- ”."))
+            else:
+                if name in about:
+                    self.warn(
+                        key.line, _("“{key}” is given twice; this one counts.").format(key=name)
+                    )
+                text = ", ".join(part.value for part in parts if isinstance(part, Text))
+                about[name] = " ".join(tidy(text).split())
+                if name == "format":
+                    _check_format(Text(key.line, about[name]))
+                elif len(about[name]) > LONGEST_CARD:
+                    self._too_long(key.line, about[name], LONGEST_CARD)
+        return about, nodes
+
+    def _unknown(self, key: Text, known: Sequence[str]) -> None:
+        nearest = difflib.get_close_matches(key_name(key.value)[:60], known, n=1, cutoff=0)[0]
+        message = _("“{key}” is not a known key here, and is ignored. The nearest is “{nearest}”.")
+        self.warn(key.line, message.format(key=tidy(key.value[:60]), nearest=nearest))
+
+    def _too_long(self, line: int, text: str, limit: int) -> None:
+        message = _("this is {n:,} characters long. Shorten it to {limit:,}.")
+        self._refuse(line, message.format(n=len(text), limit=limit))
+
+    def _entry(self, section: str, node: Node) -> _Entry | None:
+        pairs = node.pairs if isinstance(node, Fields) else [(Text(node.line, "text"), node)]
+        entry: _Entry = {}
+        for key, value in pairs:
+            name = key_name(key.value)
+            if name not in CARD_KEYS[section]:
+                self._unknown(key, CARD_KEYS[section])
+            elif name in entry:
+                message = _("this card has “{key}” twice. A new card starts with “- ”.")
+                self._refuse(key.line, message.format(key=name))
+            elif isinstance(value, Text):
+                entry[name] = Text(key.line, tidy(value.value))
+        if "text" not in entry:
+            self._refuse(node.line, _("this card has no text. Put its text in quotes."))
+            return None
+        text = entry["text"]
+        if len(text.value) > LONGEST_CARD:
+            self._too_long(text.line, text.value, LONGEST_CARD)
+        # Tools write an absent value as null; only a card's text can be that word.
+        entry = {k: v for k, v in entry.items() if v.value not in ("", "null", "~")}
+        if not text.value and entry:
+            self._refuse(text.line, _("this card's text is empty. Write it, or remove the card."))
+        return entry | {"text": text} if text.value else None
+
+    def _whole(self, entry: _Entry, key: str, most: int, default: int) -> int:
+        if key not in entry:
+            return default
+        if (typed := re.fullmatch(r"(\d{1,9})(?:\.0+)?", entry[key].value)) and (
+            1 <= int(typed[1]) <= most
+        ):
+            return int(typed[1])
+        message = _("“{key}” must be a whole number from 1 to {most:,}.")
+        self._refuse(entry[key].line, message.format(key=key, most=most))
+        return default
+
+    def _numbers(self, entries: list[_Entry]) -> list[int]:
+        numbers = [self._whole(e, "number", LARGEST_NUMBER, at) for at, e in enumerate(entries, 1)]
+        taken: dict[int, int] = {}
+        for number, entry in zip(numbers, entries, strict=True):
+            line = entry["text"].line
+            if number in taken:
+                message = _("number {n} is also that of the card on line {line}. Change one.")
+                self.warn(line, message.format(n=number, line=taken[number]))
+            taken.setdefault(number, line)
+        return numbers
+
+    def _flag(self, entry: _Entry, key: str) -> bool:
+        word = entry[key].value.lower() if key in entry else "no"
+        if word in ("true", "yes", "y", "on", "1"):
+            return True
+        if word not in ("false", "no", "n", "off", "0"):
+            self._refuse(entry[key].line, _("“{key}” must be true or false.").format(key=key))
+        return False
+
+    def _prompt(self, entry: _Entry) -> Prompt:
+        unit = entry["unit"].value if "unit" in entry else ""
+        if len(unit) > LONGEST_UNIT:
+            self._too_long(entry["unit"].line, unit, LONGEST_UNIT)
+        step = self._step(entry["round"]) if "round" in entry else None
+        decimals = self._flag(entry, "decimals") or (step is not None and not is_whole(step))
+        return Prompt(
+            entry["text"].value, Terms(unit, step, decimals, self._flag(entry, "negatives"))
+        )
+
+    def _step(self, typed: Text) -> Decimal | None:
+        try:
+            if (step := parse_number(typed.value.replace("_", ","))) > 0:
+                return step
+        except ValueError:
+            pass
+        self._refuse(typed.line, _("“round” must be a number above zero, such as 10 or 0.5."))
+        return None
+
+    def _headline(self, entry: _Entry) -> tuple[str, int]:
+        text = BLANKS.sub(BLANK, entry["text"].value)
+        pick = self._whole(entry, "pick", MOST_PICKS, natural_pick(text))
+        if pick > MOST_PICKS:
+            message = _("this card has {n} blanks. Use {most} at most, or state a smaller “pick”.")
+            self._refuse(entry["text"].line, message.format(n=pick, most=MOST_PICKS))
+        return text, pick
+
+    def _action(self, entry: _Entry) -> Literal["repeat", "reshuffle"] | None:
+        match entry["action"].value.lower() if "action" in entry else "none":
+            case "repeat":
+                return "repeat"
+            case "reshuffle":
+                return "reshuffle"
+            case "none":
+                return None
+        self._refuse(entry["action"].line, _("“action” must be repeat or reshuffle."))
+        return None
+
+
+def _check_format(typed: Text) -> None:
+    match = re.fullmatch(r"(\d{1,9})(?:\.0+)?", typed.value or str(FORMAT))
+    if not match:
+        raise LineError(typed.line, _("“format” must be {n}.").format(n=FORMAT))
+    if int(match[1]) > FORMAT:
+        raise LineError(typed.line, _("this deck is for a newer Parlour. Update Parlour."))

@@ -1,0 +1,66 @@
+"""From a file's bytes to its text, however it was saved."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from parlour.decks.problems import LARGEST_FILE, LimitError, LineError
+from parlour.engine.words import _
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise LineError(0, _("this is a folder. Name a deck file in it."))
+        with path.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise LineError(0, _("cannot be read ({cause}).").format(cause=error.strerror)) from error
+    if len(data) > LARGEST_FILE:
+        limit = LARGEST_FILE // 1_000_000
+        raise LimitError(0, _("larger than {n} MB. Split the file.").format(n=limit))
+    text = _decode(data).replace("\ufeff", "").rstrip("\x1a\x00")
+    if text.startswith("{\\rtf"):
+        raise LineError(1, _("this is rich text. Save it as plain text."))
+    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
+    if found := _CONTROL.search(text):
+        raise LineError(
+            text.count("\n", 0, found.start()) + 1,
+            _("this is not plain text (it holds {code}). Save it as UTF-8 text.").format(
+                code=f"U+{ord(found[0]):04X}"
+            ),
+        )
+    return text
+
+
+def _decode(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and data[:200].count(0) > len(data[:200]) // 4:
+        encodings = ["utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"]
+    line = 0
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = line or data.count(b"\n", 0, error.start) + 1
+            # Sound UTF-8 elsewhere in the file would turn to nonsense as Windows-1252.
+            if re.search(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]", data):
+                break
+    raise LineError(line, _("the text here cannot be decoded. Save the file as UTF-8 text."))
+
+
+def tidy(text: str) -> str:
+    """One space between words, one break between lines, and composed accents."""
+    text = unicodedata.normalize("NFC", _CONTROL.sub(" ", text))
+    lines = (re.sub(r"[ \t]+", " ", line).strip() for line in text.splitlines())
+    return "\n".join(line for line in lines if line)

@@ -1,0 +1,1 @@
+"""The application: command line, game host, saves and windows."""

@@ -1,0 +1,59 @@
+"""The entry point: parse the command line, and turn failures into messages."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.problems import DeckError
+from parlour.desktop.cli import deck
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.language import use_system_language
+from parlour.desktop.storage.log import log_error
+from parlour.engine import VERSION
+from parlour.engine.words import _
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="parlour",
+        description=_("Party games on one computer. With no command, opens the app."),
+    )
+    parser.add_argument("--version", action="version", version=f"parlour {VERSION}")
+    parser.set_defaults(run=_open_app)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    deck.add_arguments(commands.add_parser("deck", help=_("list, check, show or sample decks")))
+    return parser
+
+
+def _open_app(arguments: argparse.Namespace, folders: Folders) -> int:
+    from parlour.desktop.shell.app import run  # only this command loads Qt
+
+    return run(folders)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows would otherwise get a code page that lacks most letters.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    folders = Folders.find()
+    use_system_language(folders)
+    arguments = build_parser().parse_args(words)
+    try:
+        status: int = arguments.run(arguments, folders)
+        sys.stdout.flush()
+        return status
+    except (DeckError, WriteError) as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        print(_("parlour: something went wrong."), log_error(folders, error), file=sys.stderr)
+    return 1

@@ -1,0 +1,38 @@
+"""Where Parlour keeps a user's things."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Folders:
+    home: Path
+
+    @classmethod
+    def find(cls) -> "Folders":
+        if chosen := os.environ.get("PARLOUR_HOME"):
+            return cls(Path(chosen).expanduser().absolute())
+        from platformdirs import user_data_path
+
+        return cls(user_data_path("parlour", appauthor=False))
+
+    @property
+    def saves(self) -> Path:
+        return self.home / "saves"
+
+    @property
+    def decks(self) -> Path:
+        return self.home / "decks"
+
+    @property
+    def logs(self) -> Path:
+        return self.home / "logs"
+
+    @property
+    def locale(self) -> Path:
+        return self.home / "locale"
+
+    @property
+    def settings(self) -> Path:
+        return self.home / "settings.json"

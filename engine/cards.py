@@ -1,0 +1,151 @@
+"""The four kinds of card, and a deck of them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import ClassVar, Literal, TypeVar
+
+BLANK = "____"
+BLANKS = re.compile(r"_+")
+MOST_PICKS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What kind of number a prompt asks for. The card suggests; the Subject may override."""
+
+    unit: str = ""
+    round: Decimal | None = None
+    decimals: bool = False
+    negatives: bool = False
+    context: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    text: str
+    terms: Terms = Terms()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """`deck` is the deck's name; `number` counts within the card's kind, from 1."""
+
+    TAG: ClassVar[str]
+    LETTER: ClassVar[str]
+
+    deck: str = ""
+    number: int = 0
+
+    @property
+    def code(self) -> str:
+        """The number as printed on the card, such as W123."""
+        return f"{self.LETTER}{self.number}"
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioCard(Card):
+    TAG = "scenario"
+    LETTER = "S"
+
+    prompts: tuple[Prompt, ...]
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(prompt.text for prompt in self.prompts)
+
+
+@dataclass(frozen=True, slots=True)
+class TextCard(Card):
+    text: str
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text,)
+
+
+@dataclass(frozen=True, slots=True)
+class BlackCard(TextCard):
+    TAG = "black"
+    LETTER = "B"
+
+    pick: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class WhiteCard(TextCard):
+    TAG = "white"
+    LETTER = "W"
+
+
+@dataclass(frozen=True, slots=True)
+class RedCard(TextCard):
+    """A theme, unless it has an action."""
+
+    TAG = "red"
+    LETTER = "R"
+
+    action: Literal["repeat", "reshuffle"] | None = None
+
+
+AnyCard = ScenarioCard | BlackCard | WhiteCard | RedCard
+C = TypeVar("C", bound=Card)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str = ""
+    language: str = ""
+    author: str = ""
+    licence: str = ""
+    scenarios: tuple[ScenarioCard, ...] = ()
+    black: tuple[BlackCard, ...] = ()
+    white: tuple[WhiteCard, ...] = ()
+    red: tuple[RedCard, ...] = ()
+
+    @property
+    def cards(self) -> tuple[AnyCard, ...]:
+        return (*self.scenarios, *self.black, *self.white, *self.red)
+
+
+def natural_pick(text: str) -> int:
+    """One answer for each blank, or one if there is none."""
+    return max(1, len(BLANKS.findall(text)))
+
+
+def normalised(text: str) -> str:
+    """What two cards share when they say the same: case, spacing and a full stop aside."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return " ".join(BLANKS.sub("_", text).split()).removesuffix(".")
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first character, after any opening quotes."""
+    start = len(text) - len(text.lstrip("\"'“”„‘’‚«»‹›「([¿¡ "))
+    return text[:start] + text[start : start + 1].title() + text[start + 1 :]
+
+
+def mix(decks: Sequence[Deck]) -> Deck:
+    """All the decks' cards together, less those that an earlier deck already has."""
+    return Deck(
+        scenarios=_without_repeats(deck.scenarios for deck in decks),
+        black=_without_repeats(deck.black for deck in decks),
+        white=_without_repeats(deck.white for deck in decks),
+        red=_without_repeats(deck.red for deck in decks),
+    )
+
+
+def _without_repeats(piles: Iterable[Sequence[C]]) -> tuple[C, ...]:
+    kept: list[C] = []
+    earlier: set[tuple[str, ...]] = set()
+    for pile in piles:
+        keys = [tuple(map(normalised, card.texts)) for card in pile]
+        kept += [card for card, key in zip(pile, keys, strict=True) if key not in earlier]
+        earlier.update(keys)
+    return tuple(kept)

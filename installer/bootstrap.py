@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Run Parlour from a checkout, making its environment first if need be.
+
+python3 installer/bootstrap.py play [ARGUMENT ...]   open the app, or run `parlour ARGUMENT`
+python3 installer/bootstrap.py test [ARGUMENT ...]   run pytest
+python3 installer/bootstrap.py lint                  run ruff, mypy and import-linter
+python3 installer/bootstrap.py run SCRIPT ...        run a Python script in the environment
+"""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+STAMP = ENVIRONMENT / "parlour-installed"
+OLDEST_PYTHON = (3, 11)
+
+# What Qt loads on Linux: the library, its Debian package, and its Arch package.
+QT_LIBRARIES = (
+    ("libEGL.so.1", "libegl1", "libglvnd"),
+    ("libGL.so.1", "libgl1", "libglvnd"),
+    ("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+    ("libdbus-1.so.3", "libdbus-1-3", "dbus"),
+    ("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
+    ("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
+    ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
+    ("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
+    ("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
+    ("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
+    ("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
+    ("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
+    ("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
+)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def as_root(command: str) -> str:
+    return command if sys.platform != "win32" and os.geteuid() == 0 else f"sudo {command}"
+
+
+def apt_install(packages: list[str], purpose: str) -> None:
+    """Install directly as root, else ask first; if that fails, stop and give the command."""
+    install = "apt-get install -y --no-install-recommends " + " ".join(packages)
+    commands = [as_root("apt-get update"), as_root(install)]
+    advice = f"{purpose} Run this, then try again:\n\n    {' && '.join(commands)}\n"
+    if commands[0].startswith("sudo"):
+        if not (sys.stdin.isatty() and shutil.which("sudo")):
+            sys.exit(advice)
+        answer = input(f"{purpose} Install {', '.join(packages)} with sudo? [y/N] ")
+        if answer.strip().lower() not in ("y", "yes"):
+            sys.exit(advice)
+    say(f"{purpose} Installing {', '.join(packages)}.")
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    # One unreachable source fails the update, yet the install may still work.
+    subprocess.call(commands[0].split(), env=quiet, stdout=sys.stderr)
+    if subprocess.call(commands[1].split(), env=quiet, stdout=sys.stderr):
+        sys.exit(advice)
+
+
+def ensure_qt_libraries() -> None:
+    missing = [row for row in QT_LIBRARIES if sys.platform == "linux" and not loads(row[0])]
+    if not missing:
+        return
+    libraries, debian, arch = (sorted(set(column)) for column in zip(*missing, strict=True))
+    purpose = "Parlour's window needs some system libraries."
+    if shutil.which("apt-get"):
+        apt_install(debian, purpose)
+        return
+    provided = " ".join(f"'{library}()(64bit)'" for library in libraries)
+    for manager, command in (
+        ("dnf", f"dnf install {provided}"),
+        ("zypper", f"zypper install {provided}"),
+        ("pacman", f"pacman -S --needed {' '.join(arch)}"),
+    ):
+        if shutil.which(manager):
+            sys.exit(f"{purpose} Run this, then try again:\n\n    {as_root(command)}\n")
+    sys.exit(f"{purpose} Install the packages that provide {', '.join(libraries)}.")
+
+
+def make_environment() -> None:
+    command = [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]
+    made = subprocess.run(command, capture_output=True, text=True)
+    if made.returncode and "ensurepip" in made.stdout + made.stderr and shutil.which("apt-get"):
+        # Debian ships this part of Python apart.
+        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        apt_install([package], "Parlour needs Python's venv module.")
+        made = subprocess.run(command, capture_output=True, text=True)
+    if made.returncode:
+        sys.exit(f"Could not make {ENVIRONMENT}:\n{made.stdout}{made.stderr}")
+
+
+def ensure_environment(*, tools: bool) -> None:
+    """Install Parlour, unless the stamp shows that this very checkout already is."""
+    place = hashlib.sha256(f"{ROOT} {sys.version_info[:2]}".encode()).hexdigest()
+    needs = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
+    if stamp[:2] == [place, needs] and (not tools or "tools" in stamp):
+        return
+    say("Setting Parlour up. This takes a minute or two, once.")
+    if stamp[:1] != [place]:
+        make_environment()
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*install, "-e", ".[dev]" if tools else "."], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Installing failed; pip says why above. Check the connection and try again.")
+    STAMP.write_text(f"{place} {needs} {'tools' if tools else ''}")
+
+
+def lint() -> int:
+    checks = (
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["mypy", "installer"],
+        ["lint-imports"],
+    )
+    return max(subprocess.call([str(PROGRAMS / tool), *rest], cwd=ROOT) for tool, *rest in checks)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Parlour needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    command, *rest = arguments or [""]
+    if command not in ("play", "test", "lint", "run"):
+        say(__doc__ or "")
+        return 0 if command in ("-h", "--help") else 2
+    if command != "lint":
+        ensure_qt_libraries()
+    ensure_environment(tools=command != "play")
+    if command == "lint":
+        return lint()
+    if command == "test":
+        return subprocess.call([str(PYTHON), "-m", "pytest", *rest], cwd=ROOT)
+    if command == "run":
+        return subprocess.call([str(PYTHON), *rest], env={**os.environ, "PYTHONPATH": str(ROOT)})
+    return subprocess.call([str(PROGRAMS / "parlour"), *rest])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

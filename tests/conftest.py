@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from parlour.desktop.storage.folders import Folders
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folders(tmp_path, monkeypatch):
+    """No test, nor any process that it starts, touches the real user's saves."""
+    monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+    return Folders.find()
