@@ -15,8 +15,8 @@ scenarios:
     unit: your currency
     round: 100
   - Shut your eyes. How many blue things do you think are in this room?
-  - text: Left to yourself, how much of the food in this building could you finish tonight?
-    unit: "%"
+  - text: How many crumbs will be found tomorrow in the place where you are sitting?
+    round: 5
   - text: You may hide one spoon anywhere in this room. How long do the rest of us need to find it?
     unit: minutes
 
@@ -24,7 +24,7 @@ scenarios:
   - text: If everyone here formed a band tonight, how long would it be before we split up?
     unit: days
   - How many true facts could you list about the player on your left before you had to start inventing?
-  - text: Everyone here sets off on a road trip in one minibus. How far do we get before the first argument?
+  - text: We all set off for the coast in one minibus, with you navigating. How far from the sea do we end up?
     unit: kilometres
   - text: The players here enter a quiz as a team. What percentage of the right answers come from you?
     unit: "%"
@@ -35,7 +35,7 @@ scenarios:
 
   # This evening
   - How many times will someone ask "Whose turn is it?" before we finish tonight?
-  - text: What would this table have to pay you to go home right now, without a word of explanation?
+  - text: What would this table have to pay you to play the rest of the evening from underneath it?
     unit: your currency
     round: 5
   - text: How many words have you said since this gathering began?

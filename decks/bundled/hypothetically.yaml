@@ -19,12 +19,12 @@ scenarios:
   - text: You drop the last bite of something wonderful on your kitchen floor. How long does it stay edible?
     unit: seconds
   - A buffet has 60 dishes and you have one plate. How many make it on?
-  - text: What would it take for you to agree that all your meals will be lukewarm from now on?
+  - text: Every meal you eat from now on will be lukewarm. What lump sum makes that all right?
     unit: your currency
     round: 1000
-  - text: Every noodle you have ever eaten is laid end to end. How far does the line reach?
-    unit: metres
-    round: 100
+  - text: You are served one endless noodle. How much of it goes in before you have to bite?
+    unit: centimetres
+    round: 10
   - How many free samples could you take from one stall before shame set in?
   - text: You say "just a bite" of a friend's dessert. How much of it goes?
     unit: "%"
@@ -38,8 +38,8 @@ scenarios:
     unit: minutes
   - One sweet in the bowl tastes of old sock. How many sweets must the bowl hold before you risk one?
   - On a chilli scale where 1 is rice pudding and 100 is a dragon, where do you surrender?
-  - text: How many grains of rice have you eaten in your life?
-    round: 100000
+  - text: You are left alone with an uncut birthday cake. How much could you eat and still hide the damage?
+    unit: "%"
 
   # In the kitchen
   - How many dishes can you cook with no recipe, no packet and no apology?
@@ -64,11 +64,11 @@ scenarios:
     round: 5
   - How many slices of toast have you sent to a fiery end?
   - How many layers could you put on a cake before it became a landslide?
-  - text: A washing-up fairy offers to work for you for life. What is your top monthly offer?
+  - text: A fairy offers to wash your dishes for life. What is the most that you would pay a month?
     unit: your currency
   - text: The shops shut without warning. How long could you live on what is in your kitchen?
     unit: days
-  - text: A famous chef must judge your cooking blind. What are the odds they guess what it was meant to be?
+  - text: A famous chef tries your best dish, with no clues. What are the odds they guess what it is meant to be?
     unit: "%"
     round: 5
   - text: You peel an apple with total concentration. How long is the longest strip?
@@ -83,7 +83,7 @@ scenarios:
   - text: Everything you own is counted, down to the last paper clip. What is the total?
     unit: things
     round: 500
-  - text: A light bulb goes in a room you hardly use. How long does it stay gone?
+  - text: A light bulb dies in a room that you hardly use. How long does that room stay dark?
     unit: days
   - You build a wardrobe without reading the instructions. How many pieces are left over?
   - text: A museum wants to show your messiest drawer, exactly as it is. What is your asking price?
@@ -103,16 +103,16 @@ scenarios:
   - text: The toothpaste is, by any fair standard, empty. How much longer can you make it last?
     unit: days
   - How many good boxes are you keeping because they are good boxes?
-  - text: A smoke alarm chirps once a minute in a room next door. How long do you last?
+  - text: A gadget somewhere in your home starts chirping once a minute. How long until you get up to hunt it?
     unit: minutes
   - How many bags of shopping would you carry at once to avoid making a second trip?
-  - text: A stranger offers to buy everything you own, here and now, except the clothes you have on. Your price?
+  - text: A television crew wants to redecorate your bedroom, and the theme is clowns. What must they pay you?
     unit: your currency
-    round: 1000
+    round: 100
   - text: How many times have you gone into a room and had no idea what the mission was?
     round: 100
-  - text: You have ten minutes to hide a pineapple in your home. How long does a detective need to find it?
-    unit: minutes
+  - text: A friend asks to sleep on your sofa "for a bit". After how many nights do you start dropping hints?
+    unit: nights
 
   # Sleep and mornings
   - text: How many times have you said "five more minutes" and meant nothing of the kind?
@@ -123,7 +123,7 @@ scenarios:
   - text: You wake up and should already have left. How soon are you out of the door?
     unit: minutes
     decimals: true
-  - text: You share a bed with a friendly Great Dane. How much of it is still yours by morning?
+  - text: A friendly Great Dane climbs onto your bed. How much of the mattress is still yours by morning?
     unit: "%"
     round: 5
   - text: Humans can now hibernate. How much of each year do you book off?
@@ -179,25 +179,26 @@ scenarios:
     round: 100
   - text: The zoo offers you an enclosure, with meals, a tyre swing and visitors. How long do you stay?
     unit: days
-  - text: All the world's dogs vote on whether you are good. What is your share of the vote?
+  - text: A seagull has seen your lunch. What are your chances of keeping it?
     unit: "%"
+    round: 5
   - How many penguins could you learn to tell apart, by name, in one summer?
   - text: A snail that you have trained for a year enters a one-metre race. What is its time?
     unit: minutes
-  - text: A harmless python needs someone to share a sleeping bag with tonight. Name your price.
+  - text: A harmless python is cold and would like to spend the night in your sleeping bag, with you. Your price?
     unit: your currency
     round: 100
   - text: How many photos would you take in the first week of looking after a baby otter?
     round: 50
   - text: How far would you ride an ostrich before the two of you parted company?
     unit: metres
-  - How many animal noises can you do well enough to fool a toddler?
+  - How many guinea pigs could you keep in your bedroom without anyone finding out?
 
   # Gadgets and screens
   - How many cables do you own whose purpose is now a matter for historians?
   - text: How low can a battery get before you can think about nothing else?
     unit: "%"
-  - text: Your search history will be read aloud at a family dinner, by an actor. What is your price?
+  - text: Autocorrect will slip the word "ferret" into every message you ever send. What is your price?
     unit: your currency
     round: 1000
   - text: How many times have you clicked "I have read the terms and conditions" and lied?
@@ -214,8 +215,7 @@ scenarios:
   - text: A website asks you to prove that you are not a robot. Honestly, how sure are you?
     unit: "%"
     decimals: true
-  - text: You post a video of yourself doing the thing you do best. How many views does it have after a year?
-    round: 100
+  - How many times will you press "Remind me tomorrow" before you let an update happen?
   - text: A friend sends a voice message. How long can it be before you decide that it is a podcast?
     unit: seconds
     round: 10
@@ -255,15 +255,16 @@ scenarios:
     unit: hours
   - How many facts would you invent while giving a one-hour tour of your home town?
   - You are alone on a comfortable desert island. On which day do you start talking to a coconut?
-  - text: How far out of your way would you go to see the world's largest teapot?
-    unit: kilometres
+  - text: What would you pay to have the seat beside you stay empty on every journey for life?
+    unit: your currency
+    round: 100
   - text: The pilot asks if anyone can land the plane, and a calm voice will talk you through it. Your chances?
     unit: "%"
     round: 5
   - text: You must travel round the world without flying, starting now. How long until you are back?
     unit: days
     round: 5
-  - text: A teleporter gets you anywhere instantly, but sometimes without your clothes. What risk will you accept?
+  - text: A teleporter gets you anywhere, but sometimes forgets your eyebrows. What risk per trip will you accept?
     unit: "%"
     decimals: true
   - How many people must try a rope bridge before you will?
@@ -273,8 +274,7 @@ scenarios:
   - How many times do you check that you still have your ticket between home and your seat?
 
   # School and childhood
-  - text: How many pens have passed through your life without you ever seeing one run out?
-    round: 10
+  - How many digits of pi could you learn by tomorrow if there were a pony in it for you?
   - text: You sit a maths test meant for nine-year-olds, right now, with no warning. What is your mark?
     unit: "%"
   - text: At what age were you at your coolest?
@@ -293,7 +293,7 @@ scenarios:
     unit: centimetres
     round: 10
   - A small child keeps asking "Why?" How many answers do you have before "It just is"?
-  - Your six-year-old self inspects your life as it is today. What mark do you get out of 100?
+  - Your six-year-old self inspects your current snacks and bedtime. What score do you get out of 100?
   - text: How many hours of lessons have you spent somewhere else entirely in your head?
     unit: hours
     round: 50
@@ -325,7 +325,7 @@ scenarios:
     unit: metres
     decimals: true
   - 'You message everyone you know: "Bring a shovel. No questions." How many turn up?'
-  - text: You are given a truly delicious secret. How long does it stay in?
+  - text: You are told a truly delicious secret. How long can you keep it in?
     unit: days
   - text: A friend proudly shows you their dreadful painting. What are the odds they can tell what you think?
     unit: "%"
@@ -350,7 +350,7 @@ scenarios:
   - text: You have said goodbye, and then you both set off the same way. How long a detour do you take?
     unit: metres
     round: 10
-  - How many holiday photos can you be shown before your "Oh, lovely" gives out?
+  - How many photos of someone's new kitchen can you be shown before your "Oh, lovely" gives out?
 
   # Money and shopping
   - You go into a shop for one thing. How many things do you come out with?
@@ -366,14 +366,13 @@ scenarios:
   - text: You must spend a million by midnight, and keep nothing. How much is left when the clock strikes?
     unit: your currency
     round: 1000
-  - text: How long would you wander round a shop before asking where something is?
-    unit: minutes
+  - You buy the wrong thing and have 30 days to take it back. On which day do you go?
   - text: A seller asks 100 for a rug and expects you to haggle. What do you end up paying?
     unit: your currency
   - How many reviews do you read before buying something as serious as a toaster?
-  - text: Write the number that would make you stop wanting more money. No, the real one.
+  - text: How rich would you have to be before you stopped saying "How much?" at the price of a sandwich?
     unit: your currency
-    round: 1000000
+    round: 100000
   - How many items would you dare take through a checkout marked "10 items or fewer"?
   - text: You start with one paper clip and a month of swaps. What is the thing you end up with worth?
     unit: your currency
@@ -381,8 +380,7 @@ scenarios:
     round: 100
   - text: You find a chest of gold while out with a friend, who was looking the other way. What is their share?
     unit: "%"
-  - text: How many coins have slipped out of your life down sofas, drains and machines?
-    round: 10
+  - How many things have you bought for the person you were just about to become?
   - text: A company wants you to take its name as your first name, for life. What is the deal worth?
     unit: your currency
     round: 100000
@@ -390,9 +388,9 @@ scenarios:
 
   # Games and contests
   - You play 100 games of chess against a pigeon that has had lessons. How many do you win?
-  - text: How long can someone explain the rules before you say "Let's just start and see"?
+  - text: How long could you keep a balloon off the floor if the world record were in sight?
     unit: minutes
-    decimals: true
+    round: 5
   - text: What are the odds that you would let a six-year-old beat you at your favourite game?
     unit: "%"
     round: 5
@@ -414,15 +412,13 @@ scenarios:
   - text: From how far away would you bet your dessert on getting a ball of paper into the bin?
     unit: metres
     decimals: true
-  - text: How many hours have you given to the one game that has had the most of your life?
-    unit: hours
-    round: 50
+  - How many trophies do you feel that life still owes you?
   - How many shots would you need at a mini-golf hole with a windmill and a queue behind you?
   - text: You lose a game because of a rule that nobody mentioned. For how long do you keep bringing it up?
     unit: days
   - text: You are put in the middle of a giant hedge maze. How long until you go through a hedge?
     unit: minutes
-  - text: Your team wins an escape room. How much of the credit do you take?
+  - text: Of all the games that you have ever lost, what percentage were really somebody else's fault?
     unit: "%"
     round: 5
   - text: The claw machine has the toy you want, right by the chute. How much goes in before you give up?
@@ -447,7 +443,7 @@ scenarios:
   - text: You are pushed on stage at a comedy club. How long until you get a laugh that you meant to get?
     unit: seconds
     round: 5
-  - You announce a one-night concert and give no further details. How many tickets sell?
+  - You have one line in a film, and it is "Your soup, madam". How many takes do you need?
   - text: What is the longest that you have sung the wrong words to a song before finding out?
     unit: years
   - How many lessons would you need before your violin playing stopped alarming animals?
@@ -457,8 +453,9 @@ scenarios:
   - text: Theme music now plays whenever you enter a room. How long is your intro?
     unit: seconds
   - How many accents can you do that someone could identify without being told?
-  - text: How long would you camp on a pavement for front-row seats to your favourite act?
-    unit: hours
+  - text: How long would you keep clapping if everybody else just kept on clapping?
+    unit: minutes
+    decimals: true
   - text: A magician asks for a volunteer. How many rows back do you want to be?
     unit: rows
   - text: You are cast as a tree in a three-hour play. How long until you start adding things to the part?
@@ -474,7 +471,8 @@ scenarios:
   - text: A studio is filming your life story. What budget does it need for special effects?
     unit: your currency
     round: 1000
-  - You are a character in a 100-minute monster film. In which minute does it get you?
+  - text: You are a character in a 100-minute monster film. How long do you survive?
+    unit: minutes
   - '"Just one episode," you say. How many is that?'
   - How many books are you "in the middle of" right now, by the most generous definition?
   - text: How much of your popcorn is left when the trailers end?
@@ -500,9 +498,7 @@ scenarios:
   - text: You have a year in a cabin to write your novel. How long is it when they come to fetch you?
     unit: words
     round: 500
-  - text: Your everyday life is broadcast live, all day. What is the peak audience?
-    unit: viewers
-    round: 100
+  - How many fictional characters do you care about more than your actual neighbours?
   - text: How far into a mystery are you when you first announce who did it?
     unit: "%"
     round: 5
@@ -525,10 +521,10 @@ scenarios:
   - text: What would you pay to choose the weather for one day, for everybody?
     unit: your currency
     round: 10
-  - text: You and a bear see each other. What are the odds that you remember the official advice?
+  - text: How high must the chance of rain be before you call off a picnic that was your idea?
     unit: "%"
     round: 5
-  - text: You get a week to prepare for a snowball fight with your neighbours. How many do you stockpile?
+  - text: You get a week to prepare for a snowball fight with your neighbours. How big is your stockpile?
     unit: snowballs
     round: 10
   - text: How high up would you build your tree house, given that you have to sleep in it?
@@ -555,7 +551,8 @@ scenarios:
     round: 1000
   - text: Your time machine is good for one return trip. Which year do you type in? (Use a minus for BC.)
     negatives: true
-  - How many of today's inventions could you actually build if you were stranded in ancient Rome?
+  - text: You are stranded in ancient Rome with the world's only bag of marshmallows. What do you charge for one?
+    unit: gold coins
   - text: What would you pay for one night in a hotel on the Moon, breakfast not included?
     unit: your currency
     round: 1000
@@ -565,25 +562,23 @@ scenarios:
     round: 5
   - text: You can be frozen and woken whenever you like. How long do you set the timer for?
     unit: years
-  - text: You are sharing a small space capsule with an exact copy of yourself. How long until the first row?
+  - text: You share a tiny space capsule with an exact copy of yourself. How long until you get on your own nerves?
     unit: hours
-  - text: In what percentage of parallel universes are you doing better than in this one?
+  - text: In what percentage of parallel universes are you a notorious villain?
     unit: "%"
   - text: You arrive in the Middle Ages dressed as you are. How long until you are accused of wizardry?
     unit: minutes
-  - How many dinosaurs could you name to their faces?
+  - How many things would you lose on your first day without gravity?
   - text: An alien offers to buy the Moon, and believes that it is yours. What do you ask for it?
     unit: your currency
     round: 1000000000
   - Archaeologists dig up your bedroom in 3,000 years. How many objects do they label "probably ritual"?
-  - text: You get to choose how long you will live, in perfect health. What do you put on the form?
-    unit: years
+  - text: You are put in charge of naming the stars. How many do you manage before you resort to "Steve 2"?
     round: 10
   - text: You can fast-forward the dull parts of life. How much of last week do you skip?
     unit: "%"
     round: 5
-  - text: How many planets do you reckon have somebody on them who is also losing at a party game?
-    round: 1000
+  - You will be the first person on a new planet. How many drafts do your historic first words go through?
   - text: How long would you be aboard a flying saucer before you asked to have a go at steering?
     unit: minutes
 
@@ -595,9 +590,9 @@ scenarios:
   - text: You can now fly, but only as well as a chicken. How high do you dare go?
     unit: metres
   - How many frogs would you kiss if you knew for certain that one in the pond was royalty?
-  - text: You are offered a pet dragon in any size, and must house it yourself. How long is it, nose to tail?
-    unit: metres
-    decimals: true
+  - text: You turn into a wolf at every full moon. What is your yearly budget for apology gifts?
+    unit: your currency
+    round: 10
   - text: Zombies arrive, the very slow kind. How long do you last?
     unit: days
   - text: You are invisible for a day. What percentage of it do you spend doing things that you would admit to?
@@ -611,14 +606,15 @@ scenarios:
     unit: minutes
     round: 5
   - You see a unicorn, alone, with no camera. How many people would really believe you?
-  - text: A cursed ring whispers compliments to you. How long until you throw it in the volcano?
+  - text: A cursed ring whispers compliments to you. How long do you put off destroying it?
     unit: days
   - Everything you touch turns to cheese. How many things are cheese before you remember to be careful?
   - text: A charming vampire is on your doorstep in the rain. What are the odds that you invite them in?
     unit: "%"
     round: 5
-  - text: You can hear everyone's thoughts. How long until you beg for it to be switched off?
-    unit: hours
+  - text: How long would you sit by a lake, camera ready, on the strength of one suspicious ripple?
+    unit: minutes
+    round: 5
   - text: You are a dragon. How many gold coins do you need under you to get a good night's sleep?
     unit: coins
     round: 10000
@@ -648,17 +644,17 @@ scenarios:
     unit: days
   - text: You go on the run with what is in your pockets now. How far do you get?
     unit: kilometres
-  - You start a secret society tonight. How many members does it have in a year?
+  - How many coincidences does it take before you get out the pins and the red string?
   - text: As a supervillain, how long would you spend explaining your plan to the captured hero?
     unit: minutes
-  - How many people do you know whom you would trust with a job in a museum heist?
+  - How many of the people you know would be any use to you in a museum heist?
   - text: You hold the world's supply of chocolate to ransom. What is your demand?
     unit: your currency
     round: 1000000
   - text: You are on a stakeout with snacks for 12 hours. When do the snacks run out?
     unit: minutes
     round: 5
-  - You have a clipboard and a bright yellow vest. How many "Staff only" doors do you get through in a day?
+  - You have a clipboard and a confident air. How many "Staff only" doors do you get through in a day?
   - text: What are your chances of beating a lie detector on the question "Who ate it?"
     unit: "%"
     round: 5
@@ -674,7 +670,7 @@ scenarios:
     unit: metres
     decimals: true
   - As ruler of the world, how many things do you ban on your first day?
-  - text: What is your autograph worth in 50 years?
+  - text: What will a shopping list in your handwriting fetch from a collector in 100 years?
     unit: your currency
   - text: You win a big award and are asked to keep it brief. How long is your speech?
     unit: seconds
@@ -718,7 +714,7 @@ scenarios:
     unit: minutes
     round: 5
   - How many times could you be sent to another department before you lay down on the floor?
-  - text: You switch to the faster-looking queue. What are the odds that you were right?
+  - text: A form says "Do not write in this box". What are the odds that you already have?
     unit: "%"
     round: 5
   - text: Your lifetime of waiting for other people is refunded in one go. How much time do you get back?
@@ -726,7 +722,7 @@ scenarios:
   - You are given a rubber stamp that says DENIED. How many things have you stamped by bedtime?
   - text: How long have you been putting off a task that would take five minutes?
     unit: days
-  - You write a stiff letter of complaint. How many times does it contain the word "sorry"?
+  - You chair the committee that must choose a colour for one bench. How many meetings does it take?
   - text: "The world's dullest job is going: watching one dial that never moves. What yearly pay do you ask?"
     unit: your currency
     round: 10000
@@ -756,10 +752,10 @@ scenarios:
   - text: What are the odds that your friends could throw you a surprise party without you finding out?
     unit: "%"
     round: 5
-  - How many of your socks are out there somewhere, living a new life?
-  - text: A five-year-old with real scissors would like to cut your hair. What is your price?
+  - How many times do you say "Ooh" during ten minutes of fireworks?
+  - text: A five-year-old would like to do your face paint, and has only permanent markers. What is your price?
     unit: your currency
-    round: 50
+    round: 10
   - text: How long do your New Year's resolutions usually survive?
     unit: days
   - How many layers of your own clothes could you put on at once and still get through a door?
@@ -776,9 +772,9 @@ scenarios:
     round: 5
   - text: You buy someone the perfect present a month early. How long until you give it to them?
     unit: days
-  - text: You have an unlimited budget for one party. What is the final bill?
+  - text: You turn professional as a party guest. What is your hourly rate?
     unit: your currency
-    round: 10000
+    round: 5
   - How many pockets would your ideal coat have?
   - text: Someone at a party sprinkles you with glitter. When do you find the last speck?
     unit: days
@@ -803,8 +799,7 @@ scenarios:
     unit: minutes
   - text: Judged only on your opinions about noise and comfy chairs, how old are you?
     unit: years
-  - text: How many decisions, however tiny, have you made since you woke up?
-    round: 50
+  - How many times a week do you sigh in the hope that someone will ask why?
   - text: What percentage of your own advice do you follow?
     unit: "%"
     round: 5
@@ -818,15 +813,14 @@ scenarios:
     unit: "%"
     round: 5
   - How many times have you laughed at exactly the moment when you really must not?
-  - text: Every line you have ever doodled is pulled out straight. How long is it?
-    unit: metres
-    round: 100
+  - text: You are asked for a fun fact about yourself. How long is the silence?
+    unit: seconds
   - text: A sign says WET PAINT. What are the odds that you check?
     unit: "%"
     round: 5
   - text: How many strangers' holiday photos are you in the background of?
     round: 100
   - How many of your opinions would you defend on live television?
-  - text: You may put your luck up for sale, exactly as it has been so far. What is a fair price?
+  - text: A penny for your thoughts seems low. What would you charge for the one you are having now?
     unit: your currency
-    round: 10
+    decimals: true
