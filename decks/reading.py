@@ -23,6 +23,7 @@ from parlour.decks.typed import read_outline
 from parlour.engine.cards import (
     BLANK,
     BLANKS,
+    LONGEST_UNIT,
     MOST_PICKS,
     BlackCard,
     Deck,
@@ -37,7 +38,7 @@ from parlour.engine.numbers import is_whole, parse_number
 from parlour.engine.words import _
 
 FORMAT = 1
-LONGEST_UNIT = 40
+
 LARGEST_NUMBER = 999_999
 
 

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, TypeVar
 BLANK = "____"
 BLANKS = re.compile(r"_+")
 MOST_PICKS = 10
+LONGEST_UNIT = 40
 
 
 @dataclass(frozen=True, slots=True)

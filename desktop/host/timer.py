@@ -1,0 +1,22 @@
+"""A timer that only prods: nothing happens when it runs out (H11)."""
+
+import time
+from collections.abc import Callable
+
+
+class Timer:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self.seconds = 0
+        self._ends: float | None = None
+
+    def start(self, seconds: int) -> None:
+        self.seconds, self._ends = seconds, self.clock() + seconds
+
+    def stop(self) -> None:
+        self._ends = None
+
+    @property
+    def remaining(self) -> float | None:
+        """None when it is not running; zero once it has run out."""
+        return None if self._ends is None else max(0.0, self._ends - self.clock())

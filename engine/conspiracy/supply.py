@@ -1,0 +1,47 @@
+"""Whether there are enough cards for a table (C8, C14)."""
+
+from collections.abc import Sequence
+
+from parlour.engine.cards import BlackCard, RedCard
+from parlour.engine.conspiracy.dealer import BLACK_HAND, WHITE_HAND, cards_in
+from parlour.engine.conspiracy.state import Judging, Options, Presenting, State, Undecided
+from parlour.engine.table.errors import NotEnoughCards
+from parlour.engine.words import _, listed, ngettext
+
+
+def check_supply(white: int, black: Sequence[BlackCard], players: int, options: Options) -> None:
+    for_tool = max((card.pick for card in black), default=1) if options.tool else 0
+    whites = WHITE_HAND * players + for_tool - white
+    blacks = (BLACK_HAND * players + options.tool if options.own_black else 1) - len(black)
+    missing = [
+        words.format(n=short)
+        for short, words in (
+            (whites, ngettext("{n} more white card", "{n} more white cards", whites)),
+            (blacks, ngettext("{n} more black card", "{n} more black cards", blacks)),
+        )
+        if short > 0
+    ]
+    if missing:
+        message = _("A table of {players} needs {cards} than these decks have.")
+        raise NotEnoughCards(message.format(players=players, cards=listed(missing)))
+
+
+def check_themes(red: Sequence[RedCard]) -> None:
+    if all(card.action for card in red):
+        raise NotEnoughCards(
+            _("These decks have no red card with a theme. Add one, or play without red cards.")
+        )
+
+
+def check_room_for_hands(state: State) -> None:
+    """The same check in mid-game, counting cards wherever they are."""
+    dealer, phase = state.dealer, state.phase
+    plays = phase.plays if isinstance(phase, Presenting | Judging) else ()
+    white = len(dealer.white) + sum(len(play.white) for play in plays)
+    black = [*dealer.black.cards, *dealer.black.discards, *dealer.won]
+    for hand in dealer.hands.values():
+        white += len(cards_in(hand.white))
+        black += cards_in(hand.black)
+    if isinstance(phase, Undecided):
+        black += [phase.round.black] if phase.round.black else [play.black for play in plays]
+    check_supply(white, black, len(state.ring.seated), state.options)

@@ -1,0 +1,10 @@
+"""Hypothetically, as the host knows it."""
+
+from parlour.engine.game import Game
+from parlour.engine.hypothetically.moves import ACTIONS
+from parlour.engine.hypothetically.rules import act
+from parlour.engine.hypothetically.state import Options, State
+from parlour.engine.hypothetically.turns import start
+from parlour.engine.hypothetically.views import view
+
+HYPOTHETICALLY = Game("hypothetically", Options, State, ACTIONS, start, act, view)

@@ -1,0 +1,111 @@
+"""What can be done in Hypothetically, and what comes of it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from parlour.engine.cards import Terms
+from parlour.engine.table.moves import TABLE_ACTIONS, Action, Event, NextTurn
+from parlour.engine.table.players import PlayerId
+
+
+@dataclass(frozen=True)
+class DrawAgain(Action):
+    TAG = "draw-again"
+
+
+@dataclass(frozen=True)
+class ChoosePrompt(Action):
+    TAG = "choose-prompt"
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Clarify(Action):
+    TAG = "clarify"
+
+    terms: Terms
+    reopen: bool = False  # confirms that every number so far is to be entered again
+
+
+@dataclass(frozen=True)
+class Answer(Action):
+    TAG = "answer"
+    SIMULTANEOUS = True
+
+    number: Decimal
+
+
+@dataclass(frozen=True)
+class StartCountdown(Action):
+    TAG = "start-countdown"
+    SIMULTANEOUS = True
+
+
+@dataclass(frozen=True)
+class StartReveal(Action):
+    TAG = "start-reveal"
+
+
+@dataclass(frozen=True)
+class RevealGuess(Action):
+    TAG = "reveal-guess"
+
+    rest: bool = False  # all that remain, at once
+
+
+@dataclass(frozen=True)
+class RevealAnswer(Action):
+    TAG = "reveal-answer"
+
+
+@dataclass(frozen=True)
+class BreakTie(Action):
+    TAG = "break-tie"
+
+    subject: PlayerId
+
+
+@dataclass(frozen=True)
+class ShareWin(Action):
+    TAG = "share-win"
+
+
+ACTIONS = (
+    *(DrawAgain, ChoosePrompt, Clarify, Answer, StartCountdown, StartReveal, RevealGuess),
+    *(RevealAnswer, NextTurn, BreakTie, ShareWin, *TABLE_ACTIONS),
+)
+
+
+@dataclass(frozen=True)
+class DrewAgain(Event):
+    TAG = "drew-again"
+
+
+@dataclass(frozen=True)
+class PromptChosen(Event):
+    TAG = "prompt-chosen"
+
+
+@dataclass(frozen=True)
+class Clarified(Event):
+    TAG = "clarified"
+
+    reopened: bool
+
+
+@dataclass(frozen=True)
+class GuessesRevealed(Event):
+    TAG = "guesses-revealed"
+
+    shown: int
+
+
+@dataclass(frozen=True)
+class AnswerRevealed(Event):
+    TAG = "answer-revealed"
+
+
+@dataclass(frozen=True)
+class EndedInTie(Event):
+    TAG = "ended-in-tie"

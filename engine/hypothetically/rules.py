@@ -1,0 +1,135 @@
+"""Who may act, and what each action does (H2 to H7, H11)."""
+
+from dataclasses import replace
+
+from parlour.engine.hypothetically import moves, turns
+from parlour.engine.hypothetically.scoring import closest, score_turn
+from parlour.engine.hypothetically.state import (
+    COUNTDOWN_SECONDS,
+    Answering,
+    Choosing,
+    Finished,
+    Result,
+    Revealing,
+    Scored,
+    State,
+    Tied,
+)
+from parlour.engine.hypothetically.terms import checked_number, checked_terms
+from parlour.engine.hypothetically.turns import Outcome
+from parlour.engine.table.errors import BadChoice, NeedsConfirmation
+from parlour.engine.table.ledger import Correction
+from parlour.engine.table.moves import (
+    TABLE,
+    Action,
+    Actor,
+    CorrectScore,
+    CountdownStarted,
+    EndGame,
+    LockedIn,
+    NextTurn,
+    ScoreCorrected,
+    Seating,
+)
+from parlour.engine.table.permissions import ANY_MOMENT, Permissions, check
+from parlour.engine.words import _
+
+
+def permissions(state: State) -> Permissions:
+    if isinstance(state.phase, Finished):
+        return {}
+    now = {**ANY_MOMENT, **({} if state.paused else _phase_permissions(state))}
+    if isinstance(state.phase, Tied) or state.tie_break:
+        del now[CorrectScore]  # the scores have decided who is in the tie
+    return now
+
+
+def _phase_permissions(state: State) -> Permissions:
+    match state.phase:
+        case Choosing(turn):
+            return {moves.DrawAgain: (turn.subject,), moves.ChoosePrompt: (turn.subject,)}
+        case Answering(turn):
+            return {
+                moves.Answer: state.ring.present((turn.subject, *turn.guessers)),
+                moves.Clarify: (turn.subject, TABLE),
+                moves.StartCountdown if state.awaited else moves.StartReveal: (turn.subject, TABLE),
+            }
+        case Revealing(turn, guesses=guesses, shown=shown):
+            step = moves.RevealGuess if shown < len(guesses) else moves.RevealAnswer
+            return {step: (turn.subject, TABLE)}
+        case Scored(turn):
+            return {NextTurn: (*state.ring.present([turn.subject]), TABLE)}
+        case Tied():
+            return {moves.BreakTie: (TABLE,), moves.ShareWin: (TABLE,)}
+    return {}
+
+
+def act(state: State, actor: Actor, action: Action) -> Outcome:
+    check(permissions(state), actor, action, paused=state.paused)
+    if isinstance(action, Seating):
+        return turns.reseat(state, action)
+    match action, state.phase:
+        case CorrectScore(player, points), _:
+            ledger = (*state.ledger, Correction({state.ring.player(player).id: points}))
+            return replace(state, ledger=ledger), (ScoreCorrected(player, points),)
+        case EndGame() | moves.ShareWin(), Tied():
+            return turns.finish(state, turns.leaders(state))
+        case EndGame(), _:
+            return turns.conclude(state)
+        case NextTurn(), _:
+            return turns.next_turn(state)
+        case moves.BreakTie(subject), _:
+            return turns.break_tie(state, subject)
+        case _, Choosing() as choosing:
+            return _choose(state, choosing, action)
+        case _, Answering() as answering:
+            return _answer(state, answering, actor, action)
+        case moves.RevealGuess(rest), Revealing() as revealing:
+            shown = len(revealing.guesses) if rest else revealing.shown + 1
+            phase = replace(revealing, shown=shown)
+            return replace(state, phase=phase), (moves.GuessesRevealed(shown),)
+    assert isinstance(state.phase, Revealing)
+    return _score(state, state.phase)
+
+
+def _choose(state: State, phase: Choosing, action: Action) -> Outcome:
+    turn = phase.turn
+    if isinstance(action, moves.ChoosePrompt):
+        if not 0 <= action.index < len(turn.card.prompts):
+            raise BadChoice(_("Choose one of the prompts on the card."))
+        answering = Answering(turn, turn.card.prompts[action.index], {})
+        return replace(state, phase=answering), (moves.PromptChosen(),)
+    if not state.pile:
+        raise BadChoice(_("This is the only card in the deck."))
+    # Drawn before the old card is discarded, so that a reshuffle cannot bring that straight back.
+    (card,), pile = state.pile.draw(1)
+    phase = Choosing(replace(turn, card=card))
+    return replace(state, pile=pile.discard([turn.card]), phase=phase), (moves.DrewAgain(),)
+
+
+def _answer(state: State, phase: Answering, actor: Actor, action: Action) -> Outcome:
+    turn, prompt, numbers = phase.turn, phase.prompt, phase.numbers
+    match action:
+        case moves.Answer(number):
+            phase = replace(phase, numbers={**numbers, actor: checked_number(number, prompt.terms)})
+            return replace(state, phase=phase), (LockedIn(actor),)
+        case moves.Clarify(terms, reopen):
+            if (terms := checked_terms(terms)) == prompt.terms:
+                return state, ()
+            if numbers and not reopen:
+                raise NeedsConfirmation(_("Everyone who has answered will have to answer again."))
+            phase = Answering(turn, replace(prompt, terms=terms), {})
+            return replace(state, phase=phase), (moves.Clarified(reopened=bool(numbers)),)
+        case moves.StartCountdown():
+            return state, (CountdownStarted(COUNTDOWN_SECONDS),)
+    guesses = {guesser: numbers[guesser] for guesser in turn.guessers if guesser in numbers}
+    revealing = Revealing(turn, prompt, numbers[turn.subject], guesses)
+    return replace(state, phase=revealing), (moves.GuessesRevealed(0),)
+
+
+def _score(state: State, phase: Revealing) -> Outcome:
+    turn, answer, guesses = phase.turn, phase.answer, phase.guesses
+    points = {} if turn.tie_break else score_turn(turn.subject, answer, guesses)
+    result = Result(points, turn.subject, phase.prompt, answer, guesses, closest(answer, guesses))
+    ledger = state.ledger if turn.tie_break else (*state.ledger, result)
+    return replace(state, phase=Scored(turn, result), ledger=ledger), (moves.AnswerRevealed(),)

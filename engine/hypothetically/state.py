@@ -1,0 +1,132 @@
+"""A game of Hypothetically, secrets and all. Screens never see this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from parlour.engine.cards import Prompt, ScenarioCard
+from parlour.engine.table.ledger import Correction, Entry
+from parlour.engine.table.pile import Pile
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.ring import Ring
+
+FEWEST_PLAYERS = 3
+COUNTDOWN_SECONDS = 10
+TIMER_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Options:
+    laps: int = 2
+    timer: int = 0  # seconds
+
+
+@dataclass(frozen=True)
+class Turn:
+    subject: PlayerId
+    guessers: tuple[PlayerId, ...]  # as the turn began, from the Subject's left
+    card: ScenarioCard
+    tie_break: bool = False
+
+
+@dataclass(frozen=True)
+class Result(Entry):
+    TAG = "turn"
+
+    subject: PlayerId
+    prompt: Prompt
+    answer: Decimal
+    guesses: Mapping[PlayerId, Decimal]
+    closest: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Between turns, with too few players to start the next."""
+
+    TAG = "waiting"
+
+
+@dataclass(frozen=True)
+class Choosing:
+    TAG = "choosing"
+
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Answering:
+    TAG = "answering"
+
+    turn: Turn
+    prompt: Prompt  # with the terms as clarified
+    numbers: Mapping[PlayerId, Decimal]
+
+
+@dataclass(frozen=True)
+class Revealing:
+    TAG = "revealing"
+
+    turn: Turn
+    prompt: Prompt
+    answer: Decimal
+    guesses: Mapping[PlayerId, Decimal]  # in seat order, which says nothing about the answer
+    shown: int = 0
+
+
+@dataclass(frozen=True)
+class Scored:
+    TAG = "scored"
+
+    turn: Turn
+    result: Result
+
+
+@dataclass(frozen=True)
+class Tied:
+    """The turns are over, and the table may ask for a tie-break."""
+
+    TAG = "tied"
+
+
+@dataclass(frozen=True)
+class Finished:
+    TAG = "finished"
+
+    winners: tuple[PlayerId, ...]
+
+
+InTurn = Choosing | Answering | Revealing | Scored
+
+
+@dataclass(frozen=True)
+class State:
+    options: Options
+    ring: Ring
+    pile: Pile[ScenarioCard]
+    phase: Waiting | InTurn | Tied | Finished
+    ledger: tuple[Result | Correction, ...] = ()
+
+    @property
+    def paused(self) -> bool:
+        over = isinstance(self.phase, Tied | Finished)
+        return not over and len(self.ring.playing) < FEWEST_PLAYERS
+
+    @property
+    def tie_break(self) -> bool:
+        return isinstance(self.phase, InTurn) and self.phase.turn.tie_break
+
+    @property
+    def turns_to_come(self) -> int:
+        ring = self.ring
+        return len(ring.present(ring.due)) + (self.options.laps - ring.lap) * len(ring.playing)
+
+    @property
+    def awaited(self) -> tuple[PlayerId, ...]:
+        match self.phase:
+            case Choosing(turn):
+                return (turn.subject,)
+            case Answering(turn, _, numbers):
+                players = self.ring.present((turn.subject, *turn.guessers))
+                return tuple(player for player in players if player not in numbers)
+        return ()

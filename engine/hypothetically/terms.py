@@ -1,0 +1,48 @@
+"""Holding numbers to a prompt's terms (H3, H4)."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from parlour.engine.cards import LONGEST_UNIT, Terms
+from parlour.engine.numbers import MOST_WHOLE_DIGITS, in_range, is_whole, rounded
+from parlour.engine.table.errors import BadChoice, BadNumber
+from parlour.engine.words import _
+
+LONGEST_CONTEXT = 160
+
+
+def _in_range(number: Decimal) -> Decimal:
+    try:
+        return in_range(number)
+    except ValueError as error:
+        raise BadNumber(str(error)) from error
+
+
+def checked_number(number: Decimal, terms: Terms) -> Decimal:
+    number = _in_range(number)
+    if number < 0 and not terms.negatives:
+        raise BadNumber(_("Nothing below zero for this one."))
+    if not is_whole(number) and not terms.decimals:
+        raise BadNumber(_("Whole numbers only for this one."))
+    return number
+
+
+def rounding_offer(number: Decimal, terms: Terms) -> Decimal | None:
+    """The value to offer, if rounding was announced and would change the number."""
+    if terms.round is None:
+        return None
+    offer = rounded(number, terms.round)
+    return offer if offer != number and offer.adjusted() < MOST_WHOLE_DIGITS else None
+
+
+def checked_terms(terms: Terms) -> Terms:
+    unit, context = " ".join(terms.unit.split()), " ".join(terms.context.split())
+    if len(unit) > LONGEST_UNIT:
+        raise BadChoice(_("Keep the unit to {n} characters.").format(n=LONGEST_UNIT))
+    if len(context) > LONGEST_CONTEXT:
+        raise BadChoice(_("Keep the context to {n} characters.").format(n=LONGEST_CONTEXT))
+    step = None if terms.round is None else _in_range(terms.round)
+    if step is not None and step <= 0:
+        raise BadNumber(_("Round to a step above zero, such as 10."))
+    decimals = terms.decimals or (step is not None and not is_whole(step))
+    return replace(terms, unit=unit, round=step, decimals=decimals, context=context)

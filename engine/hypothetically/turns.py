@@ -1,0 +1,128 @@
+"""How turns begin and end, with people coming and going (H1, H8 to H10)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from parlour.engine.cards import Deck
+from parlour.engine.hypothetically.moves import EndedInTie
+from parlour.engine.hypothetically.state import (
+    FEWEST_PLAYERS,
+    Answering,
+    Choosing,
+    Finished,
+    InTurn,
+    Options,
+    Scored,
+    State,
+    Tied,
+    Turn,
+    Waiting,
+)
+from parlour.engine.table.errors import BadChoice, NotEnoughCards
+from parlour.engine.table.ledger import top_scorers
+from parlour.engine.table.moves import Event, GameEnded, Seating, TurnStarted, TurnVoided, Went
+from parlour.engine.table.pile import Pile
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.ring import Ring
+from parlour.engine.words import _
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+def start(names: Sequence[str], first: int, deck: Deck, options: Options, seed: int) -> State:
+    ring = Ring.seat(names, first, FEWEST_PLAYERS)
+    if options.laps < 1 or options.timer < 0:
+        raise BadChoice(_("Play at least one lap."))
+    if not deck.scenarios:
+        raise NotEnoughCards(_("Choose a deck with scenario cards."))
+    ample = 500 + 5 * options.laps * len(names)
+    return _begin(State(options, ring, Pile.shuffled(deck.scenarios, seed, ample), Waiting()))[0]
+
+
+def _deal(state: State, subject: PlayerId, guessers: Sequence[PlayerId], tie: bool) -> Outcome:
+    (card,), pile = state.pile.draw(1)
+    order = tuple(player for player in state.ring.left_of(subject) if player in guessers)
+    phase = Choosing(Turn(subject, order, card, tie))
+    return replace(state, pile=pile, phase=phase), (TurnStarted(subject),)
+
+
+def _begin(state: State) -> Outcome:
+    return _deal(state, state.ring.leader, state.ring.playing, tie=False)
+
+
+def _cleared(state: State) -> State:
+    if not isinstance(state.phase, InTurn):
+        return state
+    return replace(state, pile=state.pile.discard([state.phase.turn.card]), phase=Waiting())
+
+
+def next_turn(state: State) -> Outcome:
+    if state.tie_break or (state.ring.lap >= state.options.laps and not state.turns_to_come):
+        return conclude(state)
+    state = _cleared(state)
+    if state.paused:
+        return state, ()
+    return _begin(replace(state, ring=state.ring.passed()))
+
+
+def leaders(state: State) -> tuple[PlayerId, ...]:
+    return top_scorers(state.ledger, state.ring.players)
+
+
+def tie_break_subjects(state: State) -> tuple[PlayerId, ...]:
+    """Who could be the Subject of a tie-break: nobody, if there cannot be one."""
+    tied = leaders(state)
+    if len(tied) < 2 or state.ring.present(tied) != tied:
+        return ()
+    return tuple(player for player in state.ring.playing if player not in tied)
+
+
+def conclude(state: State) -> Outcome:
+    """End the turns. A first tie goes to the table, if it could be broken."""
+    if state.tie_break and isinstance(state.phase, Scored):
+        return finish(state, state.phase.result.closest)
+    if state.tie_break or not tie_break_subjects(state):
+        return finish(state, leaders(state))
+    return replace(_cleared(state), phase=Tied()), (EndedInTie(),)
+
+
+def finish(state: State, winners: tuple[PlayerId, ...]) -> Outcome:
+    return replace(_cleared(state), phase=Finished(winners)), (GameEnded(winners),)
+
+
+def break_tie(state: State, subject: PlayerId) -> Outcome:
+    if subject not in tie_break_subjects(state):
+        raise BadChoice(_("The Subject of a tie-break must be playing, and not in the tie."))
+    return _deal(state, subject, leaders(state), tie=True)
+
+
+def reseat(state: State, action: Seating) -> Outcome:
+    ring, event = state.ring.after(action)
+    state, events = _settle(replace(state, ring=ring), event)
+    return state, (event, *events)
+
+
+def _settle(state: State, event: Event) -> Outcome:
+    """Carry on as well as the table now allows."""
+    phase = state.phase
+    if isinstance(phase, Tied):
+        return (state, ()) if tie_break_subjects(state) else conclude(state)
+    if not isinstance(phase, InTurn):
+        return next_turn(state)
+    if isinstance(phase, Scored):
+        return state, ()
+    turn = phase.turn
+    if isinstance(event, Went):
+        if event.player == turn.subject or (turn.tie_break and event.player in turn.guessers):
+            return _voided(next_turn(state))
+        if isinstance(phase, Answering):
+            numbers = {who: n for who, n in phase.numbers.items() if who != event.player}
+            state = replace(state, phase=replace(phase, numbers=numbers))
+    deserted = isinstance(phase, Choosing | Answering) and not state.ring.present(turn.guessers)
+    if deserted and not state.paused:
+        return _voided(_begin(_cleared(state)))  # only newcomers are left to guess
+    return state, ()
+
+
+def _voided(outcome: Outcome) -> Outcome:
+    return outcome[0], (TurnVoided(), *outcome[1])

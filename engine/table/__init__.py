@@ -1,0 +1,1 @@
+"""What every game shares: seats, turns, piles, chance and the score ledger."""

@@ -1,0 +1,39 @@
+"""Scores, derived from a ledger of results and corrections."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from parlour.engine.table.players import Player, PlayerId
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A game's own result extends this with what happened."""
+
+    TAG: ClassVar[str]
+
+    points: Mapping[PlayerId, int]
+
+
+@dataclass(frozen=True)
+class Correction(Entry):
+    TAG = "correction"
+
+
+def scores(ledger: Iterable[Entry]) -> Counter[PlayerId]:
+    total: Counter[PlayerId] = Counter()
+    for entry in ledger:
+        total.update(entry.points)
+    return total
+
+
+def turns_played(ledger: Iterable[Entry]) -> int:
+    return sum(not isinstance(entry, Correction) for entry in ledger)
+
+
+def top_scorers(ledger: Iterable[Entry], players: Sequence[Player]) -> tuple[PlayerId, ...]:
+    total = scores(ledger)
+    best = max(total[player.id] for player in players)
+    return tuple(player.id for player in players if total[player.id] == best)

@@ -1,0 +1,129 @@
+"""Actions and events, and those that every game has."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from parlour.engine.table.players import PlayerId
+
+Actor = str  # a player's id, or TABLE
+TABLE = "table"  # everyone together: the public screen's actor and viewer
+
+
+@dataclass(frozen=True)
+class Action:
+    TAG: ClassVar[str]
+    # True if it leaves the public step as it is, so that others' actions for that step stand.
+    SIMULTANEOUS: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that the whole table may know."""
+
+    TAG: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Join(Action):
+    TAG = "join"
+
+    name: str
+    left_of: PlayerId
+
+
+@dataclass(frozen=True)
+class SitOut(Action):
+    TAG = "sit-out"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    TAG = "leave"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Return(Action):
+    TAG = "return"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class CorrectScore(Action):
+    TAG = "correct-score"
+
+    player: PlayerId
+    points: int
+
+
+@dataclass(frozen=True)
+class NextTurn(Action):
+    TAG = "next-turn"
+
+
+@dataclass(frozen=True)
+class EndGame(Action):
+    TAG = "end-game"
+
+
+Seating = Join | SitOut | Leave | Return
+TABLE_ACTIONS: tuple[type[Action], ...] = (Join, SitOut, Leave, Return, CorrectScore, EndGame)
+
+
+@dataclass(frozen=True)
+class Arrived(Event):
+    TAG = "arrived"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Went(Event):
+    TAG = "went"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class ScoreCorrected(Event):
+    TAG = "score-corrected"
+
+    player: PlayerId
+    points: int
+
+
+@dataclass(frozen=True)
+class TurnStarted(Event):
+    TAG = "turn-started"
+
+    leader: PlayerId
+
+
+@dataclass(frozen=True)
+class TurnVoided(Event):
+    TAG = "turn-voided"
+
+
+@dataclass(frozen=True)
+class LockedIn(Event):
+    TAG = "locked-in"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class CountdownStarted(Event):
+    TAG = "countdown-started"
+
+    seconds: int
+
+
+@dataclass(frozen=True)
+class GameEnded(Event):
+    TAG = "game-ended"
+
+    winners: tuple[PlayerId, ...]

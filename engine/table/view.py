@@ -1,0 +1,50 @@
+"""The part of a view that every game has."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from parlour.engine.table.ledger import Entry, scores
+from parlour.engine.table.moves import Actor
+from parlour.engine.table.players import PlayerId, Presence, initials
+from parlour.engine.table.ring import Ring
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: PlayerId
+    name: str
+    initials: str
+    colour: int
+    presence: Presence
+    score: int | None  # None when no score is kept
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    viewer: Actor
+    may: tuple[str, ...]  # the tags of the actions open to this viewer
+    seats: tuple[Seat, ...]
+    leader: PlayerId  # the Subject or the Judge
+    next_leader: PlayerId | None  # None in the last turn
+    awaited: tuple[PlayerId, ...]  # whose secret entry play is waiting for
+    locked: tuple[PlayerId, ...]  # who has made theirs
+    turn: int
+    turns: int
+    timer: int  # the seconds that an entry should take; 0 for no timer
+    paused: bool
+    winners: tuple[PlayerId, ...] | None  # None until the game is over
+
+    def seat(self, player: PlayerId) -> Seat:
+        return next(seat for seat in self.seats if seat.id == player)
+
+    def name(self, player: PlayerId) -> str:
+        return self.seat(player).name
+
+
+def seats(ring: Ring, ledger: Iterable[Entry] | None) -> tuple[Seat, ...]:
+    total = None if ledger is None else scores(ledger)
+    marks = initials(tuple(player.name for player in ring.players))
+    return tuple(
+        Seat(p.id, p.name, mark, p.colour, p.presence, None if total is None else total[p.id])
+        for p, mark in zip(ring.players, marks, strict=True)
+    )

@@ -1,0 +1,166 @@
+"""Random legal games, with people coming and going, checked at every step."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from parlour.engine.codec import CardIndex, decode, decode_one_of, encode
+from parlour.engine.conspiracy import state as cs
+from parlour.engine.conspiracy.dealer import cards_in
+from parlour.engine.conspiracy.game import CONSPIRACY
+from parlour.engine.hypothetically import state as hs
+from parlour.engine.hypothetically.game import HYPOTHETICALLY
+from parlour.engine.table import moves as t
+from parlour.engine.table.errors import BadTableSize, NotEnoughCards, RuleError
+from parlour.engine.table.players import Presence
+from tests.tables import Table, make_deck, random_action, random_move
+
+
+def every_card(state):
+    phase = state.phase
+    if isinstance(state, hs.State):
+        held = [phase.turn.card] if isinstance(phase, hs.InTurn) else []
+        return Counter([*state.pile.cards, *state.pile.discards, *held])
+    dealer = state.dealer
+    cards = list(dealer.won)
+    for pile in (dealer.white, dealer.black, dealer.red):
+        cards += pile.cards + pile.discards
+    for hand in dealer.hands.values():
+        cards += cards_in(hand.white) + cards_in(hand.black)
+    if isinstance(phase, cs.InRound):
+        cards += phase.round.red
+    if isinstance(phase, cs.Undecided) and phase.round.black:
+        cards.append(phase.round.black)
+    for play in getattr(phase, "plays", ()):
+        cards += play.white if phase.round.black else (*play.white, play.black)
+    return Counter(cards)
+
+
+def through_json(kind, value, index=None):
+    return decode(kind, json.loads(json.dumps(encode(value, index))), index)
+
+
+def with_other_secrets(state, player):
+    """The same game, but for what only `player` knows and what nobody does."""
+    phase = state.phase
+    if isinstance(state, hs.State):
+        state = replace(state, pile=state.pile.reshuffle())
+        if isinstance(phase, hs.Choosing | hs.Answering) and player == phase.turn.subject:
+            phase = replace(phase, turn=replace(phase.turn, card=make_deck(99, 0, 0).scenarios[-1]))
+        if isinstance(phase, hs.Answering) and player in phase.numbers:
+            phase = replace(phase, numbers={**phase.numbers, player: phase.numbers[player] * 7 + 1})
+        if isinstance(phase, hs.Revealing):
+            if player == phase.turn.subject:
+                phase = replace(phase, answer=phase.answer * 7 + 1)
+            if player in list(phase.guesses)[phase.shown :]:
+                phase = replace(phase, guesses={**phase.guesses, player: phase.guesses[player] + 1})
+        return replace(state, phase=phase)
+    dealer = replace(state.dealer, white=state.dealer.white.reshuffle())
+    if hand := dealer.hands.get(player):
+        white, black = (
+            tuple(h and replace(h, card=replace(h.card, text="?"), discard=True) for h in held)
+            for held in (hand.white, hand.black)
+        )
+        dealer = replace(dealer, hands={**dealer.hands, player: type(hand)(white, black)})
+    if isinstance(phase, cs.Presenting):
+        hidden = [replace(play, white=()) for play in phase.plays[phase.shown :]]
+        phase = replace(phase, plays=(*phase.plays[: phase.shown], *hidden))
+    return replace(state, dealer=dealer, phase=phase)
+
+
+def coming_or_going(view, chance, name):
+    seat = chance.choice(view.seats)
+    absent = [one for one in view.seats if one.presence is not Presence.PLAYING]
+    if absent and chance.random() < 0.6:
+        return t.Return(chance.choice(absent).id)
+    if seat in absent or chance.random() < (0.8 if view.paused else 0.25):
+        return t.Join(name, seat.id)
+    if "correct-score" in view.may and chance.random() < 0.1:
+        return t.CorrectScore(seat.id, chance.randint(-2, 2))
+    return chance.choice([t.SitOut, t.Leave])(seat.id)
+
+
+def assert_others_see_the_same(table, changed, player, chance):
+    others = [seat.id for seat in table.view().seats if seat.id != player]
+    for viewer in (t.TABLE, *chance.sample(others, min(2, len(others)))):
+        assert table.game.view(changed, viewer) == table.view(viewer)
+
+
+def play_out(table, chance, churn):
+    game, index, cards = table.game, CardIndex(), every_card(table.state)
+    assert set(cards.values()) == {1}
+    for step in range(5000):
+        public = table.view()
+        if public.winners is not None:
+            assert public.winners
+            assert public.may == ()
+            return
+        if public.paused or (step < 300 and chance.random() < churn):
+            before = table.state
+            try:
+                table.do(coming_or_going(public, chance, f"guest {step}"))
+            except (NotEnoughCards, BadTableSize):
+                assert table.state is before
+        else:
+            actor, action = random_move(table.view, chance)
+            assert decode_one_of(game.actions, encode(action)) == action
+            before = table.state
+            events = table.do(action, actor)
+            if action.SIMULTANEOUS:
+                other = random_action(action.TAG, game.view(before, actor), chance)
+                changed, other_events = game.act(before, actor, other)
+                assert other_events == events
+                assert_others_see_the_same(table, changed, actor, chance)
+        assert every_card(table.state) == cards
+        assert through_json(game.state, table.state, index) == table.state
+        player = chance.choice(public.seats).id
+        assert_others_see_the_same(table, with_other_secrets(table.state, player), player, chance)
+        view = table.view(player)
+        assert through_json(type(view), view) == view
+        for kind in (t.NextTurn, t.EndGame):
+            if kind.TAG not in view.may:
+                with pytest.raises(RuleError):
+                    game.act(table.state, player, kind())
+    pytest.fail("the game did not end")
+
+
+@pytest.mark.parametrize("churn", [0, 0.15])
+@pytest.mark.parametrize("players", range(3, 21))
+def test_hypothetically(players, churn):
+    chance = Random(players)
+    deck = make_deck(scenarios=chance.choice([2, 5, 30]))
+    laps = chance.randint(1, 3) if players < 8 else 1
+    first, timer = chance.randrange(players), chance.choice([0, 30])
+    play_out(
+        Table(HYPOTHETICALLY, players, deck, players, first, laps=laps, timer=timer), chance, churn
+    )
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_hypothetically_with_a_restless_small_table(seed):
+    play_out(Table(HYPOTHETICALLY, 4, make_deck(3), seed, laps=1), Random(seed), 0.1)
+
+
+CONSPIRACY_OPTIONS = list(product([True, False], [True, False], cs.RedCards))
+
+
+@pytest.mark.parametrize("seed", range(19 * 4))
+def test_conspiracy(seed):
+    chance = Random(seed)
+    players = 2 + seed % 19
+    keep_score, tool, red_cards = CONSPIRACY_OPTIONS[seed % len(CONSPIRACY_OPTIONS)]
+    if players == 2:
+        keep_score, tool = False, True
+    picks = chance.choice([(1,), (1, 2), (1, 3, 10)])
+    spare = chance.choice([0, 0, 2])  # often the very fewest cards that the table may have
+    black = 3 * (players + spare) + tool if red_cards is cs.RedCards.OWN_BLACK else 1 + spare
+    white = 10 * (players + spare) + max(picks[:black]) * tool
+    deck = make_deck(0, black, white, picks, themes=chance.randint(1, 4))
+    options = dict(keep_score=keep_score, tool=tool, red_cards=red_cards, timer=seed % 2 * 60)  # noqa: C408
+    rounds = 8 if players < 8 else 2
+    table = Table(CONSPIRACY, players, deck, seed, seed % players, rounds=rounds, **options)
+    play_out(table, chance, churn=chance.choice([0, 0.1, 0.3]))
