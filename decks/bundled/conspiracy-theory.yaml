@@ -120,7 +120,7 @@ white:
   - being beamed up and sent straight back down
   - aliens who only came in to use the toilet
   - the mothership's mother
-  - a cow who has seen the stars and cannot go back to grass
+  - a cow who has seen the stars and gone off grass
   - little beige men
   - a crop circle with a spelling mistake
   - weather balloons

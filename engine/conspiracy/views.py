@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from parlour.engine.cards import BlackCard, RedCard
 from parlour.engine.conspiracy import state as full
 from parlour.engine.conspiracy.dealer import Hand, Play
+from parlour.engine.conspiracy.moves import MarkDiscards
 from parlour.engine.conspiracy.rules import permissions
 from parlour.engine.table.ledger import turns_played
 from parlour.engine.table.moves import Actor
 from parlour.engine.table.permissions import allowed
+from parlour.engine.table.players import PlayerId
 from parlour.engine.table.view import View, seats
 
 
@@ -50,6 +52,7 @@ class ConspiracyView(View):
     black: BlackCard | None
     theme: RedCard | None
     red: tuple[RedCard, ...]  # every red card turned this round
+    holders: tuple[PlayerId, ...]  # who may look at their hand now
     hand: Hand | None
 
 
@@ -59,9 +62,10 @@ def view(state: full.State, viewer: Actor) -> ConspiracyView:
     turn = turns_played(state.ledger) + isinstance(phase, full.Undecided)
     turns = turn if isinstance(phase, full.Finished) else state.options.rounds
     picks = phase.picks if isinstance(phase, full.Playing) else {}
+    permitted = permissions(state)
     return ConspiracyView(
         viewer=viewer,
-        may=allowed(permissions(state), viewer),
+        may=allowed(permitted, viewer),
         seats=seats(ring, state.ledger if state.options.keep_score else None),
         leader=ring.leader,
         next_leader=ring.passed().leader if turn < turns and ring.playing else None,
@@ -76,6 +80,7 @@ def view(state: full.State, viewer: Actor) -> ConspiracyView:
         black=now.black if now else None,
         theme=now.theme if now else None,
         red=now.red if now else (),
+        holders=permitted.get(MarkDiscards, ()),
         hand=state.dealer.hands.get(viewer),
     )
 

@@ -1,0 +1,50 @@
+"""The black card and the theme, as they stay on screen through a round."""
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, fit, painting
+from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.engine.conspiracy.views import ConspiracyView
+from parlour.engine.words import _
+
+
+class ThemeCard(QWidget):
+    def __init__(self, parent: QWidget, view: ConspiracyView) -> None:
+        super().__init__(parent)
+        self._theme = view.theme.text if view.theme else ""
+        turned = dict.fromkeys(card.text for card in view.red if card.action)
+        self._note = _("Came up: {cards}").format(cards=", ".join(turned)) if turned else ""
+        self.setAccessibleName(_("Theme: {theme}").format(theme=self._theme))
+        self.setAccessibleDescription(self._note)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            box.cut_bottom(5, 0)
+            draw_card(painter, box, theme.RED)
+            inside = box.inset(12, 10)
+            draw_text(painter, inside.cut_top(22, 0), _("THEME"), Style(theme.SMALL, theme.WHITE))
+            if self._note:
+                look = Style(theme.SMALL, theme.WHITE, bold=False)
+                draw_text(painter, inside.cut_bottom(22, 0), self._note, look)
+            draw_text(painter, inside, self._theme, Style(theme.PROMPT, theme.WHITE))
+
+
+class RoundBanner(Panel):
+    def __init__(self, parent: QWidget, view: ConspiracyView, size: int = theme.TITLE) -> None:
+        super().__init__(parent)
+        own = _("Everyone writes their own headline: one black card, and white ones to fill it.")
+        look = Style(size, align=Align.LEFT)
+        self.headline = Label(self, view.black.text if view.black else own, look, theme.INK)
+        self._theme = ThemeCard(self, view) if view.theme else None
+
+    def wanted_height(self, width: float) -> float:
+        room = Box(0, 0, width - 48 - (274 if self._theme else 0), 170)
+        return max(124, fit(self.headline.words, room, self.headline.look).height + 32)
+
+    def arrange(self, box: Box) -> None:
+        if self._theme:
+            put(self._theme, box.cut_right(260))
+        put(self.headline, box)

@@ -1,0 +1,144 @@
+"""Which scene Hypothetically shows for which view."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.games.hypothetically.answering import AnsweringBooth
+from parlour.desktop.games.hypothetically.banner import PromptBanner
+from parlour.desktop.games.hypothetically.choosing import ChoosingBooth
+from parlour.desktop.games.hypothetically.clarifying import ClarifyDialog
+from parlour.desktop.games.hypothetically.options import HypotheticallyOptions
+from parlour.desktop.games.hypothetically.reveal import GuessesScene, ScoredScene
+from parlour.desktop.play.cover import Cover, look_away
+from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.storage.saves import AnyGame
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, turned
+from parlour.desktop.widgets.seats import PlayerPicker
+from parlour.engine.cards import Deck
+from parlour.engine.hypothetically import moves, views
+from parlour.engine.hypothetically.game import HYPOTHETICALLY
+from parlour.engine.hypothetically.state import Options
+from parlour.engine.hypothetically.views import HypotheticallyView
+from parlour.engine.table.players import PlayerId
+from parlour.engine.words import _, listed
+
+
+class HypotheticallyScreens:
+    game: AnyGame = HYPOTHETICALLY
+    accent = theme.YELLOW
+    default_decks: tuple[str, ...] = ("hypothetically",)
+
+    def title(self) -> str:
+        return _("Hypothetically")
+
+    def tagline(self) -> str:
+        return _("Guess the number your friend will write.")
+
+    def leader_title(self) -> str:
+        return _("Subject")
+
+    def first_player_hint(self) -> str:
+        return _("Or pick whoever saw a chicken most recently.")
+
+    def uses(self, deck: Deck) -> bool:
+        return bool(deck.scenarios)
+
+    def draw_art(self, painter: QPainter, box: Box) -> None:
+        card, board = box.centred(170, 220).moved(-85, 0), box.centred(200, 150).moved(90, 16)
+        with turned(painter, card, -7):
+            draw_card(painter, card, theme.PAPER)
+            look = Style(22, theme.INK, align=Align.LEFT, top=True)
+            draw_text(
+                painter, card.inset(16), _("How many geese would it take to worry you?"), look
+            )
+        with turned(painter, board, 6):
+            draw_card(painter, board, theme.WHITE)
+            draw_text(painter, board, "12?", Style(68, theme.MARKER))
+
+    def options_form(
+        self, parent: QWidget, last: Options, changed: Callable[[], object]
+    ) -> HypotheticallyOptions:
+        return HypotheticallyOptions(parent, last, changed)
+
+    def progress(self, view: HypotheticallyView) -> str:
+        if view.tie_break:
+            return _("Tie-break")
+        return _("Turn {n} of {total}").format(n=view.turn, total=view.turns)
+
+    def reminders(self, view: HypotheticallyView) -> list[str]:
+        return [_("Closest wins the game")] if view.tie_break else []
+
+    def visitors(self, view: HypotheticallyView) -> tuple[PlayerId, ...]:
+        return () if view.paused else (*view.awaited, *view.locked)
+
+    def cover(self, parent: QWidget, view: HypotheticallyView, desk: Desk, up: PlayerId) -> Cover:
+        if not isinstance(view.phase, views.Answering):
+            guidance = _("You are the Subject: pick a question, in secret.")
+            return Cover.calling(parent, desk, view.seat(up), f"{guidance}\n{look_away(desk)}")
+        if up in view.locked:
+            guidance = _("You can replace your number.")
+        elif up == view.leader:
+            guidance = _("Read the question aloud, then enter your honest answer.")
+        else:
+            guidance = _("Guess the number that {name} gives.").format(name=view.name(view.leader))
+        secrecy = _("What you type stays hidden.") if desk.masked else look_away(desk)
+        cover = Cover.calling(parent, desk, view.seat(up), f"{guidance}\n{secrecy}")
+        _add_prompt(cover, view, view.phase)
+        cover.offer(_("Someone else"), desk.call_someone, "S")
+        if moves.StartCountdown.TAG in view.may:
+            cover.offer(_("Countdown"), partial(desk.send, moves.StartCountdown()), "F2")
+        return cover
+
+    def scene(self, parent: QWidget, view: HypotheticallyView, desk: Desk) -> Scene:
+        match view.phase:
+            case views.Revealing() as revealing:
+                return GuessesScene(parent, view, revealing, desk)
+            case views.Scored(result):
+                return ScoredScene(parent, view, result, desk)
+            case views.Tied() as tied:
+                return _tie(parent, view, tied, desk)
+        assert isinstance(view.phase, views.Answering)
+        seat = view.seat(view.leader)
+        guidance = _("Everyone can look again. {name}, start the reveal.").format(name=seat.name)
+        cover = Cover(parent, desk, seat, _("All locked in"), guidance)
+        cover.go_on(_("Reveal the guesses"), partial(desk.send, moves.StartReveal()))
+        _add_prompt(cover, view, view.phase)
+        cover.offer(_("Change a number"), desk.call_someone, "S")
+        return cover
+
+    def booth(self, parent: QWidget, view: HypotheticallyView, desk: Desk) -> Scene:
+        if isinstance(view.phase, views.Choosing):
+            return ChoosingBooth(parent, view.phase.prompts, desk)
+        return AnsweringBooth(parent, view, desk)
+
+
+def _add_prompt(cover: Cover, view: HypotheticallyView, phase: views.Answering) -> None:
+    subject, prompt = view.name(view.leader), phase.prompt
+    cover.banner = PromptBanner(cover, prompt, subject, cover.desk)
+    cover.offer(
+        _("Clarify"), lambda: ClarifyDialog(cover, subject, prompt.terms, cover.desk).open(), "C"
+    )
+
+
+def _tie(parent: QWidget, view: HypotheticallyView, tied: views.Tied, desk: Desk) -> Cover:
+    names = listed([view.name(player) for player in tied.leaders])
+    if len(names) > 90:
+        names = _("{n} of you").format(n=len(tied.leaders))
+    guidance = _("{names} are level.\nShare the win, or settle it with one more question.")
+    leaders = [view.seat(player) for player in tied.leaders]
+    cover = Cover(parent, desk, leaders[0], _("It's a tie!"), guidance.format(names=names))
+    cover.show_too(leaders[1:])
+    cover.go_on(_("Share the win"), partial(desk.send, moves.ShareWin()))
+    subjects = [view.seat(player) for player in tied.subjects]
+
+    def break_tie(subject: PlayerId) -> None:
+        desk.send(moves.BreakTie(subject))
+
+    title = _("Who will be the Subject?")
+    cover.offer(_("Tie-break"), lambda: PlayerPicker(cover, title, subjects, break_tie).open(), "T")
+    return cover

@@ -1,0 +1,67 @@
+"""The public scene before and after every private visit."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, Button
+from parlour.desktop.widgets.paint import GUIDANCE, Style
+from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.screen import put_buttons
+from parlour.desktop.widgets.seats import Avatar, colour_of
+from parlour.engine.table.view import Seat
+from parlour.engine.words import _
+
+
+class Cover(Scene):
+    """Names who is next, under a banner of whatever is public."""
+
+    def __init__(self, parent: QWidget, desk: Desk, seat: Seat, title: str, guidance: str) -> None:
+        super().__init__(parent, desk)
+        self.spotlight = seat.id
+        self.banner: QWidget | None = None
+        self._avatars: list[Avatar] = []
+        self.show_too([seat])
+        self._title = Label(self, title, Style(theme.TITLE))
+        self._guidance = Label(self, guidance, GUIDANCE)
+        self._next: list[Button] = []
+        self._others: list[Button] = []
+
+    @classmethod
+    def calling(cls, parent: QWidget, desk: Desk, seat: Seat, guidance: str) -> "Cover":
+        cover = cls(parent, desk, seat, _("{name}, you're up").format(name=seat.name), guidance)
+        cover.go_on(_("I'm {name}").format(name=seat.name), desk.enter_booth)
+        return cover
+
+    def show_too(self, seats: list[Seat]) -> None:
+        self._avatars += [Avatar(self, seat.initials, colour_of(seat)) for seat in seats]
+
+    def go_on(self, label: str, action: Callable[[], object]) -> None:
+        self._next = [Button(self, label, action, key=ENTER, colour=self.desk.accent)]
+
+    def offer(self, label: str, action: Callable[[], object], key: str) -> None:
+        self._others.append(Button(self, label, action, key=key))
+
+    def arrange(self, box: Box) -> None:
+        if self._others:
+            put_buttons(self._others, box.cut_bottom(40, 4))
+        if self.banner:
+            put(self.banner, box.cut_top(max(190, box.height - 310), 8))
+        column = box.centred(None, 286 if self.banner else 380)
+        top = column.cut_top(column.height - 192, 4)
+        discs = top.row([top.height] * len(self._avatars))
+        for avatar, disc in zip(self._avatars, discs, strict=True):
+            put(avatar, disc)
+        put(self._title, column.cut_top(56, 0))
+        put(self._guidance, column.cut_top(52, 14))
+        for button in self._next:
+            put(button, column.cut_top(theme.BUTTON).centred(max(300, button.wanted_width)))
+
+
+def look_away(desk: Desk) -> str:
+    if desk.masked:
+        return _("Everyone else, look away now!")
+    return _("Turn the screen away from the others.")

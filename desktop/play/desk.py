@@ -1,0 +1,38 @@
+"""What a scene can ask of the game. A scene has a view and a desk, and nothing else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets.screen import Screen
+from parlour.engine.numbers import format_number
+from parlour.engine.table.moves import Action
+
+
+@dataclass(frozen=True)
+class Desk:
+    accent: str
+    masked: bool  # everyone can see the screen
+    decimal_mark: str
+    parse_number: Callable[[str], Decimal]
+    # These act for the step that the scene was drawn at, and raise a RuleError if refused.
+    send: Callable[[Action], None]  # as the table
+    send_privately: Callable[[Action], None]  # as the visitor, who stays
+    lock_in: Callable[[Action], None]  # as the visitor, whose visit then ends
+    enter_booth: Callable[[], None]
+    call_someone: Callable[[], None]
+
+    def number(self, number: Decimal) -> str:
+        return format_number(number, self.decimal_mark)
+
+
+class Scene(Screen):
+    """The middle of the play screen, for one step of the game."""
+
+    spotlight = ""  # whose seat is ringed
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
+        self.desk = desk

@@ -1,0 +1,34 @@
+"""The line under a scene: what is going on, and the next step."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.paint import GUIDANCE, Align, Style
+from parlour.desktop.widgets.panel import Label, Panel, put
+
+
+class Footer(Panel):
+    HEIGHT = 72
+
+    def __init__(self, parent: QWidget, headline: str = "", guidance: str = "") -> None:
+        super().__init__(parent)
+        self.headline = Label(self, headline, Style(28, align=Align.LEFT))
+        self.guidance = Label(self, "", GUIDANCE)
+        self.guide(guidance)
+
+    def guide(self, text: str, *, alert: bool = False) -> None:
+        colour = theme.ALERT if alert else theme.MUTED
+        self.guidance.say(text, replace(GUIDANCE, align=Align.LEFT, colour=colour, bold=alert))
+
+    def arrange(self, box: Box) -> None:
+        for button in reversed(self.findChildren(Button)):
+            if not button.isHidden():
+                put(
+                    button, box.cut_right(min(360, button.wanted_width)).centred(None, theme.BUTTON)
+                )
+        put(self.headline, box.cut_top(42 if self.headline.text() else 0, 0))
+        put(self.guidance, box)

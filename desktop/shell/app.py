@@ -1,0 +1,41 @@
+"""Starting the app."""
+
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication
+
+from parlour.desktop.shell.window import Window
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.language import use_system_language
+from parlour.engine import VERSION
+from parlour.engine.words import _
+
+
+def open_window(folders: Folders) -> Window:
+    # Windows and macOS keep the language where gettext does not look.
+    use_system_language(folders, [tag.replace("-", "_") for tag in QLocale().uiLanguages()])
+    window = Window(folders)
+    sys.excepthook = lambda _kind, error, _trace: window.recover(error)
+    room = window.screen().availableSize()
+    window.resize(min(1600, room.width() * 9 // 10), min(900, room.height() * 9 // 10))
+    window.show()
+    return window
+
+
+def run(folders: Folders) -> int:
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in displays):
+        print(_("parlour: there is no display to open a window on."), file=sys.stderr)
+        return 1
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is saved already
+    app = QApplication(["parlour"])
+    app.setApplicationName("Parlour")
+    app.setApplicationVersion(VERSION)
+    app.setStyle("Fusion")
+    window = open_window(folders)
+    status = app.exec()
+    window.deleteLater()
+    return status

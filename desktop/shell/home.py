@@ -1,0 +1,163 @@
+"""Home: two games, and one click to carry on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.games.catalogue import SCREENS
+from parlour.desktop.host.games import GAMES
+from parlour.desktop.play.game_screens import GameScreens
+from parlour.desktop.storage.saves import SaveError, Unfinished, delete_save, list_saves
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, Button, digit_key
+from parlour.desktop.widgets.paint import (
+    GUIDANCE,
+    NOTE,
+    Align,
+    Style,
+    draw_card,
+    draw_text,
+    fill,
+    outline,
+    painting,
+    turned,
+)
+from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
+from parlour.desktop.widgets.screen import Screen, confirm, tell
+from parlour.engine.words import _, listed
+
+_ROW = 58
+
+
+@dataclass(frozen=True)
+class Doors:
+    set_up: Callable[[str], object]
+    resume: Callable[[Path], object]
+    print_cards: Callable[[], object]
+    how_to_play: Callable[[], object]
+    full_screen: Callable[[], object]
+    refresh: Callable[[], object]
+
+
+class _Tile(Button):
+    screens: GameScreens
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        box = box.inset(0, 6).moved(0, -5 if self.underMouse() else 0)
+        draw_card(painter, box, self.colour, 26)
+        self.draw_focus(painter, box, 26)
+        ink, inside = theme.on(self.colour), box.inset(34, 22)
+        words = inside.cut_bottom(88, 6)
+        cap = words.cut_right(36).cut_bottom(36)
+        outline(painter, cap, ink, 1.5, 9)
+        draw_text(painter, cap, self.key, Style(colour=ink, bold=False))
+        draw_text(
+            painter, words.cut_top(56, 0), self.label, Style(theme.TITLE, ink, align=Align.LEFT)
+        )
+        draw_text(painter, words, self.screens.tagline(), Style(21, ink, False, Align.LEFT))
+        art = Box(inside.middle.x() - 200, inside.middle.y() - 125, 400, 250)
+        with turned(painter, art, 0, min(1.2, inside.height / art.height)):
+            self.screens.draw_art(painter, art)
+
+
+class _SaveRow(Panel):
+    def __init__(self, parent: QWidget, title: str, detail: str, colour: str) -> None:
+        super().__init__(parent)
+        self._title = Label(self, title, Style(colour=colour, align=Align.LEFT, elide=True))
+        self._detail = Label(self, detail, replace(NOTE, elide=True))
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(8, 6)
+        box.cut_left(16, 0)
+        for button in reversed(self.findChildren(Button)):
+            put(button, box.cut_right(button.wanted_width, 8))
+        put(self._title, box.cut_top(25, 0))
+        put(self._detail, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            fill(painter, box, theme.WELL, box.height)
+
+
+class Home(Screen):
+    def __init__(self, parent: QWidget, saves: Path, doors: Doors) -> None:
+        super().__init__(parent)
+        self._doors = doors
+        self._title = Label(self, "Parlour", Style(theme.HUGE, align=Align.LEFT, serif=True))
+        about = _("Party games for 3 to 20 players and one computer")
+        self._about = Label(self, about, replace(GUIDANCE, align=Align.RIGHT))
+        self._tiles = []
+        for index, (game, screens) in enumerate(SCREENS.items()):
+            start = partial(doors.set_up, game)
+            tile = _Tile(self, screens.title(), start, key=digit_key(index), colour=screens.accent)
+            tile.screens = screens
+            tile.setAccessibleDescription(screens.tagline())
+            self._tiles.append(tile)
+        self._saves = Scroller(self, _("Unfinished games"))
+        unfinished, unopenable = list_saves(saves, GAMES)
+        rows = [self._game_row(game, latest=game is unfinished[0]) for game in unfinished]
+        rows += [self._broken_row(path, reason) for path, reason in unopenable]
+        self._saves.show_rows([(row, _ROW) for row in rows])
+        self._saves.setVisible(bool(rows))
+        self._buttons = [
+            Button(self, _("Print cards"), doors.print_cards, key="P"),
+            Button(self, _("How to play"), doors.how_to_play, key="F1"),
+            Button(self, _("Full screen"), doors.full_screen, key="F11"),
+            Button(self, _("Quit"), self.window().close),
+        ]
+
+    def _game_row(self, game: Unfinished, *, latest: bool) -> _SaveRow:
+        screens = SCREENS[game.game]
+        title = f"{screens.title()}  ·  {screens.progress(game.view)}"
+        saved = QDateTime.fromSecsSinceEpoch(int(game.saved_at))
+        when = QLocale().toString(saved, QLocale.FormatType.ShortFormat)
+        detail = f"{when}  ·  {listed([seat.name for seat in game.view.seats])}"
+        row = _SaveRow(self._saves.page, title, detail, theme.as_text(screens.accent))
+        self._offer_delete(row, game.path, title)
+        Button(
+            row,
+            _("Resume"),
+            partial(self._doors.resume, game.path),
+            key=ENTER if latest else "",
+            colour=theme.PAPER if latest else theme.SURFACE,
+            name=_("Resume {game}").format(game=title),
+        )
+        return row
+
+    def _broken_row(self, path: Path, reason: str) -> _SaveRow:
+        title = _("A saved game cannot be opened")
+        row = _SaveRow(self._saves.page, title, f"{reason}  {path.name}", theme.ALERT)
+        self._offer_delete(row, path, path.name)
+        return row
+
+    def _offer_delete(self, row: _SaveRow, path: Path, title: str) -> None:
+        message = f"{title}\n" + _("It cannot be brought back.")
+        delete = partial(self._delete, path)
+        ask = partial(confirm, self, _("Delete this game?"), message, _("Delete"), delete)
+        Button(row, _("Delete"), ask, name=_("Delete {game}").format(game=title))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            delete_save(path)
+        except SaveError as error:
+            tell(self, _("It is still there"), str(error))
+        else:
+            self._doors.refresh()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(60, 26).centred(1300)
+        top = box.cut_top(74, 6)
+        put(self._title, top.cut_left(300))
+        put(self._about, top)
+        bottom = box.cut_bottom(theme.BUTTON).grid(len(self._buttons), len(self._buttons))
+        if not self._saves.isHidden():
+            put(self._saves, box.cut_bottom(min(self._saves.wanted_height + 1, _ROW * 2.8), 8))
+        tiles = box.grid(len(self._tiles), len(self._tiles), 24)
+        for widget, cell in zip([*self._tiles, *self._buttons], tiles + bottom, strict=True):
+            put(widget, cell)

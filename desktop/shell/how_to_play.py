@@ -1,0 +1,91 @@
+"""The rules of both games, and the keys."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractSlider, QWidget
+
+from parlour.desktop.games.catalogue import SCREENS
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ESCAPE, Button
+from parlour.desktop.widgets.controls import Choice
+from parlour.desktop.widgets.paint import Align, Style, typeset
+from parlour.desktop.widgets.panel import Label, Scroller, put
+from parlour.desktop.widgets.screen import Screen
+from parlour.desktop.widgets.stage import stage_of
+from parlour.engine.words import _
+from parlour.print.rules import Section, rules
+
+_WIDTH = 960
+_PARAGRAPH = Style(21, bold=False, align=Align.LEFT, top=True)
+_SCROLLING: dict[int, QAbstractSlider.SliderAction] = {
+    Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
+    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
+}
+
+
+def _on_this_computer() -> Section:
+    return Section(
+        _("On this computer"),
+        (
+            _(
+                "The screen calls each player in turn. They press Enter, make their secret"
+                " choice, and press Enter again. To go out of order, or to change a choice before"
+                " the reveal, click your name at the bottom or press S."
+            ),
+            _(
+                "Enter goes on, and 1 to 0 pick cards. Esc hides a private screen at once;"
+                " otherwise it opens the menu. Every move is saved, so you can stop at any time"
+                " and resume from Home."
+            ),
+        ),
+    )
+
+
+class HowToPlay(Screen):
+    def __init__(self, parent: QWidget, game: str) -> None:
+        super().__init__(parent)
+        self._title = Label(self, _("How to play"), Style(theme.PROMPT, align=Align.LEFT))
+        titles = [(key, screens.title()) for key, screens in SCREENS.items()]
+        self._game = Choice(self, titles, game, self._fill)
+        self._back = Button(self, _("Back"), lambda: stage_of(self).close_layer(self), key=ESCAPE)
+        self._text = Scroller(self, _("Rules"))
+        self._text.verticalScrollBar().setSingleStep(60)
+        self._fill()
+
+    def _fill(self) -> None:
+        book = rules(self._game.value)
+        accent = theme.as_text(SCREENS[self._game.value].accent)
+        rows = [self._row(book.summary, replace(_PARAGRAPH, size=theme.LARGE, bold=True))]
+        for section in (*book.sections, _on_this_computer()):
+            rows.append(
+                self._row(section.heading, Style(theme.LARGE, accent, align=Align.LEFT), 16)
+            )
+            rows += [self._row(paragraph, _PARAGRAPH) for paragraph in section.paragraphs]
+        self._text.show_rows(rows)
+        self._text.verticalScrollBar().setValue(0)
+
+    def _row(self, text: str, look: Style, space: float = 4) -> tuple[QWidget, float]:
+        height = typeset(text, _WIDTH - 30, look, look.size, anywhere=False).height
+        return Label(self._text.page, text, look), height + space
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _SCROLLING:
+            self._text.verticalScrollBar().triggerAction(_SCROLLING[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).drawPixmap(0, 0, stage_of(self).backdrop())
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 24).centred(_WIDTH)
+        top = box.cut_top(theme.CONTROL, 24)
+        put(self._back, top.cut_right(140, 30))
+        put(self._game, top.cut_right(460))
+        put(self._title, top)
+        put(self._text, box)

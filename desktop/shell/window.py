@@ -1,0 +1,148 @@
+"""The main window: going from screen to screen, and surviving the unexpected."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from parlour.decks.atomic import WriteError
+from parlour.desktop.games.catalogue import SCREENS
+from parlour.desktop.host.host import Host, Setup
+from parlour.desktop.host.rematch import rematch
+from parlour.desktop.play import privacy
+from parlour.desktop.play.play_screen import Exits, PlayScreen
+from parlour.desktop.shell.home import Doors, Home
+from parlour.desktop.shell.how_to_play import HowToPlay
+from parlour.desktop.shell.setup import SetupScreen
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.log import log_error
+from parlour.desktop.storage.saves import SaveError
+from parlour.desktop.storage.settings import Settings
+from parlour.desktop.widgets.button import key_name
+from parlour.desktop.widgets.screen import Screen, tell
+from parlour.desktop.widgets.stage import Stage
+from parlour.engine.table.errors import RuleError
+from parlour.engine.words import _
+
+
+class Window(Stage):
+    def __init__(self, folders: Folders, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(clock)
+        self.folders, self.settings = folders, Settings(folders.settings)
+        self._privacy = self.settings.get(privacy.SETTING, privacy.IN_VIEW)
+        self._recovering = False
+        self.setWindowTitle("Parlour")
+        self.go_home()
+
+    @property
+    def play(self) -> PlayScreen | None:
+        return next((layer for layer in self.layers if isinstance(layer, PlayScreen)), None)
+
+    def go_home(self) -> None:
+        doors = Doors(
+            set_up=self.set_up,
+            resume=self.resume,
+            print_cards=self.print_cards,
+            how_to_play=self.how_to_play,
+            full_screen=self.toggle_full_screen,
+            refresh=self.go_home,
+        )
+        self.show_screen(Home(self, self.folders.saves, doors))
+
+    def set_up(self, game: str) -> None:
+        screens, decks = SCREENS[game], self.folders.decks
+        screen = SetupScreen(self, screens, decks, self.settings, self._privacy)
+        screen.cancelled.connect(self.go_home)
+        screen.ready.connect(self.start)
+        screen.privacy_chosen.connect(self._remember_privacy)
+        self.show_screen(screen)
+
+    def start(self, setup: Setup) -> None:
+        self.show_game(Host.start(setup, self.folders.saves))
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.show_game(Host.resume(path))
+        except SaveError as error:
+            self.go_home()
+            tell(self, _("That game cannot be opened"), f"{path.name}\n{error}")
+
+    def show_game(self, host: Host) -> None:
+        host.decimal_mark = "," if QLocale().decimalPoint() == "," else "."
+        host.timer.clock = self.clock
+        exits = Exits(
+            home=self.go_home,
+            rematch=partial(self._rematch, host),
+            how_to_play=self.how_to_play,
+            full_screen=self.toggle_full_screen,
+            remember_privacy=self._remember_privacy,
+        )
+        play = PlayScreen(self, host, SCREENS[host.game.key], self._privacy, exits)
+        self.show_screen(play)
+        play.warn_if_unsaved()
+
+    def _rematch(self, host: Host) -> None:
+        try:
+            self.start(rematch(host, self.folders.decks))
+        except RuleError as error:
+            self.set_up(host.game.key)
+            tell(self, _("The rematch needs setting up"), str(error))
+
+    def _remember_privacy(self, value: str) -> None:
+        self._privacy = value
+        with suppress(WriteError):  # it still holds for this evening
+            self.settings.remember({privacy.SETTING: value})
+
+    def print_cards(self) -> None:
+        from parlour.desktop.printing.screen import PrintScreen  # slow to load, seldom needed
+
+        self.show_screen(PrintScreen(self, self.folders, self.go_home))
+
+    def how_to_play(self) -> None:
+        if isinstance(self.layers[-1], HowToPlay):
+            return
+        if self.play:
+            self.play.cover()
+        screen = self.layers[0]
+        game = screen.screens.game.key if isinstance(screen, PlayScreen | SetupScreen) else ""
+        self.open(HowToPlay(self, game))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def recover(self, error: BaseException) -> None:
+        """Log an error that nothing expected, and go back to Home, where the game can resume."""
+        where = log_error(self.folders, error)
+        if not self._recovering:
+            self._recovering = True
+            # Later, since the error may have come from the middle of painting.
+            QTimer.singleShot(0, self, partial(self._apologise, where))
+
+    def _apologise(self, where: str) -> None:
+        unsaved = self.play is not None and bool(self.play.host.save_problem)
+        try:
+            if self.play is not None and unsaved:
+                self.show_game(self.play.host)  # the only copy is in memory
+            else:
+                self.go_home()
+        except Exception as error:
+            log_error(self.folders, error)
+            self.show_screen(Screen(self))
+        message = _("Sorry about that. Any game in progress can carry on from its last move.")
+        tell(self, _("Something went wrong"), f"{message}\n\n{where}")
+        # Not at once: an error in drawing Home would otherwise come round for ever.
+        QTimer.singleShot(500, self, partial(setattr, self, "_recovering", False))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        actions = {"F1": self.how_to_play, "F11": self.toggle_full_screen}
+        if not event.isAutoRepeat() and (action := actions.get(key_name(event))):
+            action()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow() and self.play:
+            self.play.cover()
+        super().changeEvent(event)

@@ -1,0 +1,141 @@
+"""Buttons, and the keys that stand for them."""
+
+import unicodedata
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Style, draw_text, fill, outline, painting, text_width
+from parlour.desktop.widgets.stage import stage_of
+from parlour.engine.words import _
+
+ENTER, ESCAPE = "Enter", "Esc"
+DIGITS = "1234567890"
+_NAMED: dict[int, str] = {
+    Qt.Key.Key_Return: ENTER,
+    Qt.Key.Key_Enter: ENTER,
+    Qt.Key.Key_Escape: ESCAPE,
+    Qt.Key.Key_Space: "Space",
+    Qt.Key.Key_F1: "F1",
+    Qt.Key.Key_F2: "F2",
+    Qt.Key.Key_F11: "F11",
+}
+
+
+def key_name(event: QKeyEvent) -> str:
+    """Shift is ignored, since some layouts need it for digits."""
+    if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier):
+        return ""
+    if len(text := event.text()) == 1 and text.isdecimal():
+        return str(unicodedata.decimal(text))
+    return _NAMED.get(event.key()) or text.upper()
+
+
+def digit_key(index: int) -> str:
+    return DIGITS[index : index + 1]
+
+
+def scroll_to(widget: QWidget) -> None:
+    parent = widget.parentWidget()
+    while parent is not None and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if parent is not None:
+        parent.ensureWidgetVisible(widget, 0, widget.height())
+
+
+class Button(QAbstractButton):
+    """A pill. Subclasses draw other things that can be pressed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        label: str,
+        action: Callable[[], object],
+        *,
+        key: str = "",
+        colour: str = theme.SURFACE,
+        name: str = "",
+    ) -> None:
+        super().__init__(parent)
+        self.key, self.colour = key, colour
+        self.relabel(label, name)
+        self.clicked.connect(lambda: action())
+        # A click leaves the focus alone, so that Enter still means the screen's next step.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def relabel(self, label: str, name: str = "") -> None:
+        # Never setText, which would make a shortcut of "Tom & Jo".
+        self.label = label
+        self.setAccessibleName(name or label)
+        self.update()
+
+    @property
+    def key_label(self) -> str:
+        return {ENTER: _("Enter"), ESCAPE: _("Esc")}.get(self.key, self.key)
+
+    @property
+    def _key_room(self) -> float:
+        return text_width(self.key_label, theme.SMALL, bold=False) + 26 if self.key else 0
+
+    @property
+    def wanted_width(self) -> float:
+        return min(520, text_width(self.label, theme.BODY) + self._key_room + 56)
+
+    def nextCheckState(self) -> None:
+        """The owner sets the checked state, from its own model."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) not in (ENTER, "Space"):
+            event.ignore()
+        elif not event.isAutoRepeat() and stage_of(self).guard.allows():
+            self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if stage_of(self).guard.allows():
+            super().mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            scroll_to(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            if self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled):
+                painter.setOpacity(0.4)
+            self.draw(painter, box)
+
+    def face(self, colour: str) -> QColor:
+        """A fill that answers to the pointer."""
+        if not self.underMouse() or not self.isEnabled():
+            return QColor(colour)
+        if colour == theme.SURFACE and not self.isDown():
+            return QColor(theme.SURFACE_HOVER)
+        return QColor(colour).darker(120 if self.isDown() else 107)
+
+    def draw_focus(self, painter: QPainter, box: Box, radius: float) -> None:
+        if self.hasFocus():
+            outline(painter, box, theme.INK, 5, radius)
+            outline(painter, box, theme.WHITE, 3, radius)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        colour = theme.PAPER if self.isChecked() else self.colour
+        fill(painter, box, self.face(colour), box.height)
+        self.draw_focus(painter, box, box.height)
+        ink = theme.on(colour)
+        width = text_width(self.label, theme.BODY) + 4 + self._key_room
+        line = box.inset(min(16, box.width / 8), 2).centred(width)
+        if self.key:
+            cap = line.cut_right(self._key_room - 12, 12).centred(None, 26)
+            outline(painter, cap, theme.LINE if colour == theme.SURFACE else ink, 1.2, 7)
+            draw_text(painter, cap, self.key_label, Style(theme.SMALL, ink, bold=False))
+        draw_text(painter, line, self.label, Style(theme.BODY, ink, elide=True))

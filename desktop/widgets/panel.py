@@ -1,0 +1,155 @@
+"""Widgets that place their children in design units, and so scale with the window."""
+
+from PySide6.QtCore import QEasingCurve, QRect, Qt, QVariantAnimation
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import (
+    Style,
+    Text,
+    bounds,
+    draw_card,
+    draw_text,
+    painting,
+    plain,
+    scale_of,
+)
+
+
+def put(widget: QWidget, box: Box) -> None:
+    scale = scale_of(widget)
+    left, top = round(box.x * scale), round(box.y * scale)
+    right, bottom = round((box.x + box.width) * scale), round((box.y + box.height) * scale)
+    widget.setGeometry(QRect(left, top, right - left, bottom - top))
+
+
+def discard(widget: QWidget) -> None:
+    """Destroy a widget as soon as the event that it may be handling is over."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Panel(QWidget):
+    def arrange(self, box: Box) -> None:
+        """Place the children within `box`."""
+
+    def rearrange(self) -> None:
+        self.arrange(bounds(self))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.rearrange()
+
+
+class Label(QLabel):
+    """Plain text, fitted to its place; on a card if `card` names a colour."""
+
+    def __init__(self, parent: QWidget, text: Text, look: Style, card: str = "") -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.look, self.card = look, card
+        self.say(text)
+
+    def say(self, text: Text, look: Style | None = None) -> None:
+        self.words, self.look = text, look or self.look
+        self.setText(plain(text))
+        self.update()
+
+    def text_box(self) -> Box:
+        return bounds(self).inset(24, 14).moved(0, -2) if self.card else bounds(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            if self.card:
+                box.cut_bottom(5, 0)
+                draw_card(painter, box, self.card)
+            draw_text(painter, self.text_box(), self.words, self.look)
+
+
+class Motion(QVariantAnimation):
+    """Runs `progress` from 0 to 1, repainting a widget as it goes."""
+
+    def __init__(self, widget: QWidget, milliseconds: int, *, eased: bool = True) -> None:
+        super().__init__(widget)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(QEasingCurve.Type.OutCubic if eased else QEasingCurve.Type.Linear)
+        self.valueChanged.connect(lambda _value: widget.update())
+        self.start()
+
+    @property
+    def running(self) -> bool:
+        return self.state() == self.State.Running
+
+    @property
+    def progress(self) -> float:
+        return float(self.currentValue())
+
+    def finish(self) -> None:
+        self.setCurrentTime(self.duration())
+
+
+class _Page(Panel):
+    def __init__(self, gap: float) -> None:
+        super().__init__()
+        self.gap = gap
+        self.rows: list[tuple[QWidget, float]] = []
+
+    def arrange(self, box: Box) -> None:
+        for row, height in self.rows:
+            put(row, box.cut_top(height, self.gap))
+
+
+class Scroller(QScrollArea):
+    """Rows, one under another, which scroll when there are too many."""
+
+    def __init__(self, parent: QWidget, name: str, gap: float = 8) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet(
+            "QScrollArea, QScrollBar { background: transparent } QScrollBar { width: 18px }"
+            f"QScrollBar::handle {{ background: {theme.LINE}; border-radius: 5px;"
+            " margin-left: 8px; min-height: 40px }"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+        )
+        self.page = _Page(gap)
+        self.setWidget(self.page)
+        self.page.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    @property
+    def wanted_height(self) -> float:
+        return max(
+            0, sum(height + self.page.gap for _row, height in self.page.rows) - self.page.gap
+        )
+
+    def show_rows(self, rows: list[tuple[QWidget, float]]) -> None:
+        """Each row is a child of `page`. Rows that are no longer listed are destroyed."""
+        kept = [row for row, _height in rows]
+        for row, _height in self.page.rows:
+            if row not in kept:
+                discard(row)
+        self.page.rows = rows
+        for row in kept:
+            row.show()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        height = int(self.wanted_height * scale_of(self))
+        bar = self.verticalScrollBar().sizeHint().width() if height > self.height() else 0
+        self.page.resize(self.width() - bar, height)
+        self.page.rearrange()

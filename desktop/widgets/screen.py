@@ -1,0 +1,142 @@
+"""A panel that takes the keyboard, and dialogs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button, key_name
+from parlour.desktop.widgets.paint import GUIDANCE, Style, draw_card, outline, painting, typeset
+from parlour.desktop.widgets.panel import Label, Motion, Panel, put
+from parlour.desktop.widgets.stage import stage_of
+from parlour.engine.words import _
+
+_ARROWS: dict[int, bool] = {
+    Qt.Key.Key_Right: True,
+    Qt.Key.Key_Down: True,
+    Qt.Key.Key_Left: False,
+    Qt.Key.Key_Up: False,
+}
+
+
+def put_buttons(buttons: Sequence[Button], box: Box) -> None:
+    shown = [button for button in buttons if not button.isHidden()]
+    for button, cell in zip(shown, box.row([b.wanted_width for b in shown]), strict=True):
+        put(button, cell)
+
+
+class Screen(Panel):
+    """Gives each key to the button that shows it. Arrows move the focus."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def hurry(self) -> bool:
+        """Finish any animation at once, and say whether there was one."""
+        running = [motion for motion in self.findChildren(Motion) if motion.running]
+        for motion in running:
+            motion.finish()
+        return bool(running)
+
+    def press(self, key: str) -> bool:
+        for button in self.findChildren(Button):
+            if key and button.key == key and button.isVisible() and button.isEnabled():
+                button.click()
+                return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if event.key() in _ARROWS:
+            self.hurry()
+            self.focusNextPrevChild(_ARROWS[event.key()])
+        elif event.isAutoRepeat() or (key == ENTER and not stage_of(self).guard.allows()):
+            pass
+        elif not (self.hurry() and key == ENTER) and not self.press(key):
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if stage_of(self).guard.allows():
+            self.hurry()
+
+
+class Dialog(Screen):
+    """A card over the screen: a title, a message, a body of the subclass's own, and buttons."""
+
+    WIDTH = 720
+    body_height = 0.0
+
+    def __init__(self, over: QWidget, title: str, message: str = "") -> None:
+        super().__init__(stage_of(over))
+        self.setAccessibleName(title)
+        self._title = Label(self, title, Style(theme.PROMPT))
+        self.message = Label(self, message, replace(GUIDANCE, colour=theme.TEXT))
+        self.buttons: list[Button] = []
+        self._card = Box(0, 0, 0, 0)
+
+    def add(
+        self,
+        label: str,
+        then: Callable[[], object] = lambda: None,
+        *,
+        key: str = "",
+        colour: str = theme.SURFACE,
+    ) -> "Dialog":
+        """Add a button that closes the dialog, and then acts."""
+        self.buttons.append(Button(self, label, self.closing(then), key=key, colour=colour))
+        return self
+
+    def closing(self, then: Callable[[], object]) -> Callable[[], None]:
+        def close_then() -> None:
+            self.dismiss()
+            then()
+
+        return close_then
+
+    def open(self) -> None:
+        stage_of(self).open(self)
+
+    def dismiss(self) -> None:
+        stage_of(self).close_layer(self)
+
+    def press(self, key: str) -> bool:
+        if key == ESCAPE:
+            self.dismiss()
+            return True
+        return super().press(key)
+
+    def arrange_body(self, box: Box) -> None:
+        """Place the subclass's own widgets, in a box `body_height` tall."""
+
+    def arrange(self, box: Box) -> None:
+        words, look = self.message.words, self.message.look
+        setting = typeset(words, self.WIDTH - 64, look, look.size, anywhere=True)
+        message = min(360, setting.height + 4) if words else 0
+        gaps = theme.GAP * (2 + bool(message) + bool(self.body_height))
+        height = 56 + 48 + message + self.body_height + theme.BUTTON + gaps
+        self._card = box.centred(self.WIDTH, height)
+        inside = self._card.inset(32, 28)
+        put(self._title, inside.cut_top(48))
+        put(self.message, inside.cut_top(message, theme.GAP if message else 0))
+        put_buttons(self.buttons, inside.cut_bottom(theme.BUTTON, 2 * theme.GAP))
+        self.arrange_body(inside)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            painter.fillRect(box.rect, QColor(6, 7, 11, 205))
+            draw_card(painter, self._card, theme.TABLE, 24)
+            outline(painter, self._card, theme.LINE, 1.5, 24)
+
+
+def tell(over: QWidget, title: str, message: str) -> None:
+    Dialog(over, title, message).add(_("OK"), key=ENTER, colour=theme.PAPER).open()
+
+
+def confirm(over: QWidget, title: str, message: str, yes: str, then: Callable[[], object]) -> None:
+    dialog = Dialog(over, title, message).add(_("Cancel"), key=ESCAPE)
+    dialog.add(yes, then, key=ENTER, colour=theme.PAPER).open()

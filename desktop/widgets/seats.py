@@ -1,0 +1,120 @@
+"""Players on screen: an avatar, and a chip with a name and a score."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ESCAPE, Button, digit_key
+from parlour.desktop.widgets.paint import (
+    Align,
+    Style,
+    draw_avatar,
+    draw_text,
+    draw_tick,
+    fill,
+    outline,
+    painting,
+    text_width,
+)
+from parlour.desktop.widgets.panel import put
+from parlour.desktop.widgets.screen import Dialog
+from parlour.engine.table.players import PlayerId, Presence
+from parlour.engine.table.view import Seat
+from parlour.engine.words import _, ngettext
+
+
+def colour_of(seat: Seat) -> str:
+    return theme.PLAYERS[seat.colour % len(theme.PLAYERS)]
+
+
+def points(score: int) -> str:
+    return ngettext("{n} point", "{n} points", score).format(n=score)
+
+
+class Avatar(QWidget):
+    def __init__(self, parent: QWidget, initials: str, colour: str) -> None:
+        super().__init__(parent)
+        self.initials, self.colour = initials, colour
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            draw_avatar(painter, box, self.initials, self.colour)
+
+
+class Chip(Button):
+    """A player. It can be pressed only if it is given an action."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        seat: Seat,
+        action: Callable[[], object] | None = None,
+        *,
+        status: str = "",
+        ringed: bool = False,
+        ticked: bool = False,
+        key: str = "",
+    ) -> None:
+        score = "" if seat.score is None or key else points(seat.score)
+        name = ", ".join(part for part in (seat.name, status, score) if part)
+        super().__init__(parent, seat.name, action or (lambda: None), key=key, name=name)
+        self.seat, self._status, self._ringed, self._ticked = seat, status, ringed, ticked
+        self._figure = key or ("" if seat.score is None else str(seat.score))
+        if action is None:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        fill(painter, box, self.face(theme.SURFACE), box.height)
+        if self._ringed:
+            outline(painter, box, colour_of(self.seat), 2.5, box.height)
+        self.draw_focus(painter, box, box.height)
+        roomy = box.height > 46 and box.width > 140
+        line = box.inset(7 if roomy else 4)
+        disc = line.cut_left(line.height, 8 if roomy else 4)
+        here = self.seat.presence is Presence.PLAYING
+        draw_avatar(
+            painter, disc, self.seat.initials, colour_of(self.seat) if here else theme.MUTED
+        )
+        if self._ticked:
+            badge = Box(disc.x + disc.width - 13, disc.y + disc.height - 14, 17, 17)
+            fill(painter, badge, theme.WHITE, 9)
+            draw_tick(painter, badge, theme.INK)
+        line.cut_right(10 if roomy else 5, 0)
+        if self._figure:
+            size = theme.LARGE if roomy and not self.key else theme.SMALL
+            look = Style(size, theme.MUTED if self.key else theme.TEXT, bold=not self.key)
+            draw_text(
+                painter, line.cut_right(text_width(self._figure, size) + 2, 3), self._figure, look
+            )
+        if self._status and roomy:
+            look = Style(theme.SMALL, theme.MUTED, bold=False, align=Align.LEFT, elide=True)
+            draw_text(painter, line.cut_bottom(line.height / 2, 0), self._status, look)
+        look = Style(theme.BODY if roomy else theme.SMALL, align=Align.LEFT, elide=True)
+        draw_text(painter, line, self.seat.name, look)
+
+
+class PlayerPicker(Dialog):
+    WIDTH = 960
+
+    def __init__(
+        self, over: QWidget, title: str, seats: Sequence[Seat], then: Callable[[PlayerId], object]
+    ) -> None:
+        super().__init__(over, title)
+        self._chips = [
+            Chip(self, seat, self.closing(partial(then, seat.id)), key=digit_key(at))
+            for at, seat in enumerate(seats)
+        ]
+        self._columns = min(len(seats), 3 if len(seats) < 10 else 4)
+        self.body_height = -(-len(seats) // self._columns) * 66
+        self.add(_("Cancel"), key=ESCAPE)
+
+    def arrange_body(self, box: Box) -> None:
+        cells = box.centred(300 * self._columns).grid(len(self._chips), self._columns, 10)
+        for chip, cell in zip(self._chips, cells, strict=True):
+            put(chip, cell.centred(None, 56))

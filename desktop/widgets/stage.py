@@ -1,0 +1,92 @@
+"""A window that shows one screen at a time, with dialogs over it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.guard import Guard
+from parlour.desktop.widgets.panel import Panel, discard
+
+
+@dataclass
+class _Layer:
+    widget: QWidget
+    return_focus: QWidget | None = None
+
+
+class Stage(Panel):
+    def __init__(self, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self.clock = clock
+        self.guard = Guard(clock)
+        self._layers: list[_Layer] = []
+        self._table = QPixmap()
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def layers(self) -> list[QWidget]:
+        """The screen, then whatever lies over it. Only the last takes input."""
+        return [layer.widget for layer in self._layers]
+
+    def show_screen(self, screen: QWidget) -> None:
+        for layer in self._layers:
+            discard(layer.widget)
+        self._layers = []
+        self.open(screen)
+
+    def open(self, widget: QWidget) -> None:
+        if self._layers:
+            self._layers[-1].return_focus = self.focusWidget()
+            self._layers[-1].widget.setEnabled(False)
+        self._layers.append(_Layer(widget))
+        widget.setGeometry(self.rect())
+        widget.show()
+        widget.raise_()
+        widget.setFocus()
+        self.guard.hold()
+
+    def close_layer(self, widget: QWidget) -> None:
+        if self.layers[1:][-1:] != [widget]:
+            return
+        self._layers.pop()
+        below = self._layers[-1]
+        below.widget.setEnabled(True)
+        discard(widget)
+        # The widget that had the focus may have been destroyed meanwhile.
+        alive = [w for w in below.widget.findChildren(QWidget) if w is below.return_focus]
+        (alive[0] if alive and alive[0].isVisible() else below.widget).setFocus()
+        self.guard.hold()
+
+    def arrange(self, box: Box) -> None:
+        for layer in self._layers:
+            layer.widget.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).drawPixmap(0, 0, self.backdrop())
+
+    def backdrop(self) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        size = QSize(round(self.width() * ratio), round(self.height() * ratio))
+        if self._table.size() != size:
+            self._table = QPixmap(size)
+            glow = QRadialGradient(
+                QPointF(size.width() / 2, size.height() * 0.45), size.width() * 0.6
+            )
+            glow.setColorAt(0, QColor(theme.TABLE_GLOW))
+            glow.setColorAt(1, QColor(theme.TABLE))
+            with QPainter(self._table) as painter:
+                painter.fillRect(self._table.rect(), glow)
+            self._table.setDevicePixelRatio(ratio)
+        return self._table
+
+
+def stage_of(widget: QWidget) -> Stage:
+    window = widget.window()
+    assert isinstance(window, Stage)
+    return window

@@ -1,0 +1,57 @@
+"""Take pictures of the real app.
+
+python3 installer/bootstrap.py run tests/screenshots.py           the README's, in docs/images
+python3 installer/bootstrap.py run tests/screenshots.py --all DIR --size 1024x640 --players 20
+"""
+
+import argparse
+import os
+import tempfile
+from itertools import chain
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from parlour.decks.library import BUNDLED, open_deck
+from parlour.desktop.storage.folders import Folders
+from parlour.engine.cards import mix
+from parlour.engine.conspiracy.state import RedCards
+from tests.desktop import tour
+from tests.desktop.sofa import Sofa
+from tests.tables import NAMES
+
+IN_README = ("home", "reveal", "hand", "headline")
+NUMBERS = (40, 25, 45, 10, 70, 120, 5, 30, 60, 15, 100, 0, 35, 200, 55, 20, 90, 500, 75, 50)
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--all", type=Path, metavar="DIR")
+    parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--players", type=int, default=5)
+    parser.add_argument("--red-cards", type=RedCards, default=RedCards.THEME)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    folder = arguments.all or Path(__file__).parent.parent / "docs" / "images"
+    folder.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication([])
+    app.setStyle("Fusion")
+    with tempfile.TemporaryDirectory() as home:
+        folders = Folders(Path(home))
+        deck = mix([open_deck(name, folders.decks).deck for name in BUNDLED])
+        sofa = Sofa(folders, size=tuple(map(int, arguments.size.split("x"))))
+        names, seed = NAMES[: arguments.players], arguments.seed
+        for name in chain(
+            tour.shell(sofa, names),
+            tour.hypothetically(sofa, names, deck, NUMBERS[: len(names)], seed),
+            tour.conspiracy(sofa, names, deck, arguments.red_cards, seed),
+        ):
+            if arguments.all or name in IN_README:
+                sofa.take_a_moment()
+                sofa.window.grab().save(str(folder / f"{name}.png"))
+        sofa.close()
+
+
+if __name__ == "__main__":
+    main()
