@@ -9,3 +9,14 @@ RED = "#D2223B"  # Conspiracy Theory
 DEEP_RED = "#B3162D"  # red text on PAPER
 TEAL = "#0B6E85"  # a whiteboard marker
 NIGHT = "#171A23"
+
+# On paper only. True greys, so that a printer makes them from black ink alone.
+BLACK = "#000000"
+SLATE = "#555555"  # small print
+SILVER = "#A6A6A6"  # lines to cut along or write on
+MIST = "#E4E4E4"
+COAL = "#262626"  # a pattern on BLACK
+GOLD = "#E0A100"  # YELLOW, where a thin line of it would vanish
+BUTTER = "#FFD878"  # a pattern on YELLOW
+PALE_YELLOW = "#FFF3D1"
+PALE_RED = "#FBE3E6"

@@ -11,6 +11,7 @@ GAMES = ("hypothetically", "conspiracy")
 class Section:
     heading: str
     paragraphs: tuple[str, ...]
+    titled: bool = False  # each paragraph's first sentence is its title
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ def rules(game: str) -> Rules:
     return _hypothetically() if game == "hypothetically" else _conspiracy()
 
 
-def _section(heading: str, *paragraphs: str) -> Section:
-    return Section(heading, paragraphs)
+def _section(heading: str, *paragraphs: str, titled: bool = False) -> Section:
+    return Section(heading, paragraphs, titled)
 
 
 def _hypothetically() -> Rules:
@@ -60,6 +61,7 @@ def _hypothetically() -> Rules:
                 "Reveal. Show all the guesses, then the Subject's number. Score the turn, and the"
                 " player to the left becomes the Subject."
             ),
+            titled=True,
         ),
         _section(
             _("Scoring"),
@@ -99,6 +101,7 @@ def _hypothetically() -> Rules:
                 "Hurry up. The Subject may count a ditherer down from 10, or you can allow 30"
                 " seconds for every answer. It is only a nudge: a late number still counts."
             ),
+            titled=True,
         ),
     )
     summary = _("How well do you know your friends? Guess the number that they will give.")
@@ -135,6 +138,7 @@ def _conspiracy() -> Rules:
                 " you are tired of, the Judge included. Refill every hand to 10, reshuffling the"
                 " discards when a pile runs out. The player to the left judges next."
             ),
+            titled=True,
         ),
         _section(
             _("Winning"),
@@ -168,6 +172,7 @@ def _conspiracy() -> Rules:
                 " was none, draw again). Reshuffle mixes all the red cards back together; then"
                 " draw again."
             ),
+            titled=True,
         ),
     )
     summary = _("The truth is in your hand. Finish the headline and convince the Judge.")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from parlour.decks.atomic import WriteError
 from parlour.decks.problems import DeckError
-from parlour.desktop.cli import deck
+from parlour.desktop.cli import deck, printing
 from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.language import use_system_language
 from parlour.desktop.storage.log import log_error
@@ -25,6 +25,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_open_app)
     commands = parser.add_subparsers(metavar="COMMAND")
     deck.add_arguments(commands.add_parser("deck", help=_("list, check, show or sample decks")))
+    printing.add_arguments(commands.add_parser("print", help=_("make a PDF of cards to print")))
     return parser
 
 

@@ -1,0 +1,136 @@
+"""Carrying out `parlour print`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from parlour.decks.library import BUNDLED, BUNDLED_FOLDER, open_deck
+from parlour.decks.problems import Problem, report
+from parlour.decks.reading import DeckFile, read_deck
+from parlour.desktop.cli.print_offset import remember_offset, remembered_offset
+from parlour.desktop.cli.print_options import read_options
+from parlour.desktop.cli.print_progress import progress_bar
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.settings import Settings
+from parlour.engine.cards import AnyCard, Deck
+from parlour.engine.words import _, ngettext
+from parlour.print.errors import Fault, PrintError
+from parlour.print.options import Options
+from parlour.print.output import files, write_pdf
+from parlour.print.plan import Plan, make_plan
+from parlour.print.sizes import PAPER_NAMES
+
+
+def run(arguments: argparse.Namespace, folders: Folders) -> int:
+    settings = Settings(folders.settings)
+    options = read_options(arguments, remembered_offset(settings))
+    if arguments.offset and not arguments.dry_run:
+        remember_offset(settings, options.offset_mm)
+        x, y = options.offset_mm
+        print(_("Duplex backs will move {x:g} mm right and {y:g} mm down.").format(x=x, y=y))
+        if not (arguments.output or arguments.png):
+            return 0
+    sources = [] if options.trial else _read(arguments.decks, folders)
+    try:
+        try:
+            _carry_out(arguments, sources, options)
+        except PrintError as error:
+            if not (error.faults and arguments.skip_unprintable):
+                raise
+            _tell(report(_problems(error.faults, sources, warning=True)))
+            _carry_out(arguments, sources, replace(options, leave_out=error.cards))
+            count = len(error.faults)
+            _tell(ngettext("Left out {n} card.", "Left out {n} cards.", count).format(n=count))
+    except PrintError as error:
+        if error.faults:
+            _tell(report(_problems(error.faults, sources)))
+            _tell(_("Nothing was written. To print the other cards, add --skip-unprintable."))
+        else:
+            _tell(str(error))
+        return 1
+    return 0
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _read(names: Sequence[str], folders: Folders) -> list[DeckFile]:
+    if not names:  # by path, lest a file in this folder share a bundled deck's name
+        return [read_deck(BUNDLED_FOLDER / f"{name}.yaml") for name in BUNDLED]
+    sources = [open_deck(name, folders.decks) for name in names]
+    for source in sources:
+        if source.warnings:
+            _tell(report(source.warnings))
+    return sources
+
+
+def _start_qt() -> None:
+    from parlour.desktop.headless import start_qt
+
+    start_qt()
+
+
+def _carry_out(arguments: argparse.Namespace, sources: list[DeckFile], options: Options) -> None:
+    decks = [source.deck for source in sources]
+    if arguments.dry_run:
+        plan = make_plan(decks, options)
+        print(*(page.description for page in plan.pages), *plan.notes, _summary(plan), sep="\n")
+        return
+    from parlour.print.text.fitting import when_qt_is_needed
+
+    when_qt_is_needed(_start_qt)
+    if arguments.png:
+        _pictures(decks, options, Path(arguments.png), arguments.dpi or 300)
+        return
+    plan, path = make_plan(decks, options), Path(arguments.output)
+    decks_read = {os.path.realpath(source.path) for source in sources}
+    for target in files(plan, path):
+        if os.path.realpath(target) in decks_read or target.suffix.lower() in (".yaml", ".yml"):
+            message = _("{path}: that is a deck's name. Give the PDF another, such as cards.pdf.")
+            raise PrintError(message.format(path=target))
+    with progress_bar() as progress:
+        written = write_pdf(plan, path, progress)
+    for note in plan.notes:
+        _tell(note)
+    print(f"{', '.join(map(str, written))}: {_summary(plan)}")
+
+
+def _pictures(decks: list[Deck], options: Options, folder: Path, dpi: int) -> None:
+    from parlour.print.pixels import write_pngs
+
+    with progress_bar() as progress:
+        count = len(write_pngs(decks, options, folder, dpi, progress))
+    print(f"{folder}: " + ngettext("{n} picture", "{n} pictures", count).format(n=count))
+
+
+def _summary(plan: Plan) -> str:
+    cards, sheets = len(plan.cards), plan.sheet_count
+    facts = [ngettext("{n} card", "{n} cards", cards).format(n=cards)] if cards else []
+    facts.append(
+        ngettext("{n} sheet of {paper}", "{n} sheets of {paper}", sheets).format(
+            n=sheets, paper=PAPER_NAMES[plan.options.paper_used]
+        )
+    )
+    if plan.two_sided:
+        facts.append(_("printed on both sides"))
+    return ", ".join(facts) + ". " + _("Print at Actual size.")
+
+
+def _problems(
+    faults: Sequence[Fault], sources: Sequence[DeckFile], warning: bool = False
+) -> list[Problem]:
+    """The faults, each with the file and line of its card."""
+    places: dict[AnyCard, tuple[str, int]] = {}
+    for source in sources:
+        for section in ("scenarios", "black", "white", "red"):
+            lines, at = source.lines[section], 0
+            for card in getattr(source.deck, section):
+                places.setdefault(card, (str(source.path), lines[at]))
+                at += len(card.texts)
+    return [
+        Problem(*places.get(fault.card, ("parlour", 0)), fault.message, warning) for fault in faults
+    ]

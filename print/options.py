@@ -1,0 +1,136 @@
+"""Everything that can be chosen about a print, the decks apart."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from parlour.engine.cards import AnyCard
+from parlour.engine.words import _
+from parlour.print.errors import PrintError
+from parlour.print.sizes import (
+    LARGEST_CARD_MM,
+    PAPERS,
+    SIZES,
+    SMALLEST_CARD_MM,
+    CardSize,
+    Paper,
+)
+
+KINDS = ("scenario", "black", "white", "red")
+PARTS = (*KINDS, "scores", "tokens", "boards", "rules", "box")
+
+Backs = Literal["none", "duplex", "fold"]
+Flip = Literal["long", "short"]
+BackOrder = Literal["same", "reverse"]
+Ink = Literal["saver", "full"]
+CardSet = Literal["all", "starter", "rest", "blanks"]
+Trial = Literal["calibration", "which-way-up"]
+
+LONGEST_NAME = 40
+LIMITS: dict[str, tuple[float, float]] = {
+    "bleed_mm": (0, 10),
+    "margin_mm": (0, 30),
+    "offset_mm": (-15, 15),
+    "thickness_mm": (0.05, 2),
+    "blanks": (0, 500),
+    "players": (3, 20),
+    "tokens": (1, 500),
+    "boards": (1, 100),
+    "dpi": (72, 1200),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Raises PrintError for a value that is out of range. See LIMITS."""
+
+    parts: frozenset[str] | None = None  # of PARTS; None is all that a table needs
+    card_set: CardSet = "all"
+    cards: str = ""  # only these, as typed: "W12, B3-B7"
+    sheets: str = ""  # only these, as typed: "3-5, 9"
+    blanks: int = 0  # of each kind of card that is printed
+    leave_out: frozenset[AnyCard] = frozenset()
+    trial: Trial | None = None  # one sheet that tests the printer, in place of all else
+
+    paper: Paper = "a4"  # Avery sizes bring their own
+    size: CardSize = SIZES["poker"]
+    ink: Ink = "saver"
+    bleed_mm: float = 0
+    margin_mm: float = 6.35
+
+    backs: Backs = "none"
+    flip: Flip = "long"
+    split: bool = False  # duplex by hand: fronts and backs are separate files
+    back_order: BackOrder = "same"  # of the file of backs
+    offset_mm: tuple[float, float] = (0, 0)  # moves duplex backs right and down
+
+    players: int | None = None  # None is as many as there are names, or a sheet for any table
+    names: tuple[str, ...] = ()
+    tokens: int = 25
+    boards: int = 6
+    thickness_mm: float = 0.25  # of one sheet, for the boxes
+
+    def __post_init__(self) -> None:
+        _check_choice(self.paper, tuple(PAPERS))
+        _check_choice(self.ink, get_args(Ink))
+        _check_choice(self.backs, get_args(Backs))
+        _check_choice(self.flip, get_args(Flip))
+        _check_choice(self.back_order, get_args(BackOrder))
+        _check_choice(self.card_set, get_args(CardSet))
+        if self.trial:
+            _check_choice(self.trial, get_args(Trial))
+        for part in sorted(self.parts or ()):
+            _check_choice(part, PARTS)
+        check_range("bleed_mm", self.bleed_mm, _("The bleed in mm"))
+        check_range("margin_mm", self.margin_mm, _("The margin in mm"))
+        check_range("thickness_mm", self.thickness_mm, _("The paper's thickness in mm"))
+        check_range("blanks", self.blanks, _("The number of blank cards"))
+        check_range("tokens", self.tokens, _("The number of tokens"))
+        check_range("boards", self.boards, _("The number of boards"))
+        for shift in self.offset_mm:
+            check_range("offset_mm", shift, _("The offset in mm"))
+        if not all(SMALLEST_CARD_MM <= side <= LARGEST_CARD_MM for side in self.size[:2]):
+            message = _("A card cannot be {size}. Each side must be from {least} to {most} mm.")
+            raise PrintError(
+                message.format(size=self.size, least=SMALLEST_CARD_MM, most=LARGEST_CARD_MM)
+            )
+        self._check_players()
+
+    def _check_players(self) -> None:
+        if (seats := self.seats) is not None:
+            check_range("players", seats, _("The number of players"))
+            if len(self.names) > seats:
+                message = _("There are {names} names for {players} players.")
+                raise PrintError(message.format(names=len(self.names), players=seats))
+        for name in self.names:
+            if len(name) > LONGEST_NAME:
+                message = _("The name “{name}” is longer than {n} characters. Shorten it.")
+                raise PrintError(message.format(name=name, n=LONGEST_NAME))
+
+    @property
+    def seats(self) -> int | None:
+        """The columns of a score sheet, where the size of the table is known."""
+        if self.players is None and self.names:
+            return max(len(self.names), int(LIMITS["players"][0]))
+        return self.players
+
+    @property
+    def paper_used(self) -> Paper:
+        return self.size.stock.paper if self.size.stock else self.paper
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """In points. Every page is upright and of this size."""
+        return PAPERS[self.paper_used]
+
+
+def check_range(field: str, value: float, what: str) -> None:
+    least, most = LIMITS[field]
+    if not least <= value <= most:
+        message = _("{what} must be from {least:g} to {most:g}, not {value}.")
+        raise PrintError(message.format(what=what, least=least, most=most, value=value))
+
+
+def _check_choice(value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        message = _("“{value}” is not one of {choices}.")
+        raise PrintError(message.format(value=value, choices=", ".join(choices)))

@@ -1,0 +1,57 @@
+"""A plan as PDF: the whole of it in a file, or one page in memory. ReportLab loads on first use."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError, replacing
+from parlour.print.errors import PrintError
+from parlour.print.plan import Page, Plan
+from parlour.print.progress import IsCancelled, Progress, Steps
+
+
+def files(plan: Plan, path: Path) -> dict[Path, list[Page]]:
+    """The files that `write_pdf` makes: `path`, or NAME-fronts.pdf and NAME-backs.pdf if split."""
+    if not (plan.options.split and plan.two_sided):
+        return {path: list(plan.pages)}
+    return {
+        path.parent / f"{path.stem}-{side}{path.suffix}": [p for p in plan.pages if p.back == back]
+        for side, back in (("fronts", False), ("backs", True))
+    }
+
+
+def write_pdf(
+    plan: Plan, path: Path, progress: Progress | None = None, cancelled: IsCancelled | None = None
+) -> list[Path]:
+    """Returns the files written. After PrintError or Cancelled, earlier files are as they were."""
+    from parlour.print.document import draw_pages
+
+    steps = Steps(plan.page_count, progress, cancelled)
+    targets = files(plan, path)
+    try:
+        # No file takes its place until all are drawn and on the disk.
+        with ExitStack() as drafts:
+            for target, pages in targets.items():
+                stream = drafts.enter_context(replacing(target))
+                stream.write(draw_pages(plan, pages, steps.step))
+                stream.flush()
+            steps.check()
+    except WriteError as error:
+        raise PrintError(str(error)) from error
+    return list(targets)
+
+
+def page_pdf(plan: Plan, index: int) -> bytes:
+    """One page, counted from 0, drawn just as `write_pdf` draws it."""
+    from parlour.print.document import draw_pages
+
+    return draw_pages(plan, [plan.pages[index]], lambda: None)
+
+
+def check_cards(
+    plan: Plan, progress: Progress | None = None, cancelled: IsCancelled | None = None
+) -> None:
+    """Raise the PrintError that `write_pdf` would for these pages, before any paper is used."""
+    from parlour.print.document import draw_pages
+
+    fronts = [page for page in plan.pages if not page.back]
+    draw_pages(plan, fronts, Steps(len(fronts), progress, cancelled).step)

@@ -1,0 +1,194 @@
+"""Drawing on a ReportLab canvas, from the top left, with y running down.
+
+The pen writes PDF operators itself: ReportLab's own calls format numbers several times slower.
+"""
+
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from math import cos, radians, sin
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from parlour.print import fonts
+from parlour.print.palette import BLACK
+from parlour.print.sizes import Rect
+from parlour.print.text.block import Block, Glyph
+from parlour.print.text.fitting import ENDLESS, one_line
+from parlour.print.text.typefaces import BLANK, BLANK_WIDTH, Style, load, runs, width_of
+
+Align = Literal["start", "left", "centre", "right"]  # "start" is the right for Arabic and Hebrew
+_SHARE = {"start": 0.0, "left": 0.0, "centre": 0.5, "right": 1.0}
+_ARC = 0.4477  # how far from a corner the control points of a quarter circle lie
+_GLYPH_BOUNDS = Rect(-4000, -4000, 16000, 8000)
+
+rl_config.useA85 = 0  # it only makes streams larger and slower
+_saving = threading.Lock()  # documents share the fonts, which are read as files are: by seeking
+
+
+@cache
+def _ink(colour: str, stroke: bool = False) -> str:
+    red, green, blue = (f"{byte / 255:.3g}" for byte in bytes.fromhex(colour[1:]))
+    operator = f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
+    return operator.upper() if stroke else operator
+
+
+def outline(rect: Rect, radius: float = 0) -> str:
+    """A rectangle as a path."""
+    x, y, width, height = rect
+    if not radius:
+        return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
+    arc = radius * _ARC
+    # Each edge, the control points, and the ends of the straight part.
+    x0, x1, x2, x3, x4, x5 = (
+        f"{x + at:.2f}" for at in (0, arc, radius, width - radius, width - arc, width)
+    )
+    y0, y1, y2, y3, y4, y5 = (
+        f"{y + at:.2f}" for at in (0, arc, radius, height - radius, height - arc, height)
+    )
+    return (
+        f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c {x5} {y3} l"
+        f" {x5} {y4} {x4} {y5} {x3} {y5} c {x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c"
+        f" {x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+    )
+
+
+def segment(x1: float, y1: float, x2: float, y2: float) -> str:
+    return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "
+
+
+class Pen:
+    def __init__(self, page_size: tuple[float, float], title: str) -> None:
+        # Without a first font of ours, the file would refer to an unembedded Helvetica.
+        first: Any = load(fonts.BOLD).fontName  # Any, since Canvas's type stubs are wrong
+        self.canvas: Any = Canvas(
+            "", page_size, invariant=1, pageCompression=1, initialFontName=first
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("Parlour")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self._document = self.canvas._doc  # each font keeps its subsets by this
+        self._height = page_size[1]
+        self._put = self.canvas.addLiteral
+        self._stamps: dict[Hashable, str] = {}
+        self._undrawn: list[tuple[str, Rect, Callable[[], None]]] = []
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        self._put(f"1 0 0 -1 0 {self._height:.3f} cm")
+        yield
+        self.canvas.showPage()
+        while self._undrawn:
+            name, bounds, draw = self._undrawn.pop()
+            self.canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            draw()
+            self.canvas.endForm()
+
+    def finish(self) -> bytes:
+        with _saving:
+            return bytes(self.canvas.getpdfdata())
+
+    def stamp(self, key: Hashable, bounds: Rect, draw: Callable[[], None]) -> None:
+        """Art that is stored once for each key, however often it is used. `draw` runs later."""
+        if (name := self._stamps.get(key)) is None:
+            name = self._stamps[key] = f"{len(self._stamps):x}"
+            self._undrawn.append((name, bounds, draw))
+        self.canvas.doForm(name)
+
+    @contextmanager
+    def moved(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Put the origin at a point, and turn clockwise by some degrees about it."""
+        a, b = scale * cos(radians(turn)), scale * sin(radians(turn))
+        self._put(f"q {a:.4f} {b:.4f} {-b:.4f} {a:.4f} {x:.3f} {y:.3f} cm")
+        try:
+            yield
+        finally:
+            self._put("Q")
+
+    @contextmanager
+    def clipped(self, path: str) -> Iterator[None]:
+        """Draw only inside the path. One outline within another makes a hole."""
+        self._put(f"q {path} W* n")
+        try:
+            yield
+        finally:
+            self._put("Q")
+
+    def path(
+        self, path: str, fill: str = "", stroke: str = "", weight: float = 1, dash: str = ""
+    ) -> None:
+        """Paint PDF path operators. `dash` is lengths on and off, such as "3 2"."""
+        setting = _ink(fill) if fill else ""
+        if stroke:
+            setting += f" {_ink(stroke, True)} {weight:.2f} w 1 j [{dash}] 0 d"
+        self._put(f"{setting} {path} {'B' if fill and stroke else 'f' if fill else 'S'}")
+
+    def rect(
+        self, rect: Rect, fill: str = "", stroke: str = "", weight: float = 1, radius: float = 0
+    ) -> None:
+        self.path(outline(rect, radius), fill, stroke, weight)
+
+    def circle(
+        self, x: float, y: float, radius: float, fill: str = "", stroke: str = "", weight: float = 1
+    ) -> None:
+        self.rect(Rect(x, y, 0, 0).inset(-radius), fill, stroke, weight, radius)
+
+    def rule(self, x: float, y: float, length: float, colour: str, weight: float = 0.5) -> None:
+        self.path(segment(x, y, x + length, y), stroke=colour, weight=weight)
+
+    def label(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        colour: str = BLACK,
+        style: Style = "bold",
+        align: Align = "left",
+        width: float = ENDLESS,
+    ) -> float:
+        """One line, aligned on a point and shrunk to `width` if need be. Returns its width."""
+        block = one_line(text, style, size, width)
+        self.block(block, x, baseline - block.lines[0].baseline * block.size, 0, colour, align)
+        return block.width
+
+    def block(
+        self, block: Block, x: float, y: float, width: float, colour: str, align: Align = "start"
+    ) -> None:
+        """Lines of text, aligned within a width whose top left corner is given."""
+        size = block.size
+        self._put(_ink(colour))
+        for line in block.lines:
+            share = 1.0 if line.right_to_left and align == "start" else _SHARE[align]
+            left, baseline = x + (width - line.width * size) * share, y + line.baseline * size
+            for glyph in line.glyphs:
+                self._glyph(glyph, left, baseline, size)
+            *before_blanks, last = line.text.split(BLANK)
+            for words in before_blanks:
+                self._words(words, block, left, baseline)
+                left += width_of(words, block.style) * size
+                blank = Rect(left + 0.05 * size, baseline, (BLANK_WIDTH - 0.1) * size, 0.08 * size)
+                self._put(outline(blank) + " f")
+                left += BLANK_WIDTH * size
+            self._words(last, block, left, baseline)
+
+    def _words(self, words: str, block: Block, x: float, y: float) -> None:
+        if not words:
+            return
+        shown = ""
+        for font, run in runs(words, block.style):
+            for subset, codes in font.splitString(run, self._document):
+                name = font.getSubsetInternalName(subset, self._document)
+                shown += f"{name} {block.size:.2f} Tf<{codes.hex()}>Tj"
+        self._put(f"BT 1 0 0 -1 {x:.2f} {y:.2f} Tm{shown} ET")
+
+    def _glyph(self, glyph: Glyph, x: float, y: float, size: float) -> None:
+        scale = f"{size / 1000:.5f}"
+        self._put(f"q {scale} 0 0 {scale} {x + glyph.x * size:.2f} {y + glyph.y * size:.2f} cm")
+        self.stamp(glyph.outline, _GLYPH_BOUNDS, lambda: self._put(glyph.outline + " f"))
+        self._put("Q")

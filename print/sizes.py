@@ -1,0 +1,118 @@
+"""Sizes of paper and cards. Lengths are in points unless a name says otherwise."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from parlour.engine.words import _
+from parlour.print.errors import PrintError
+
+INCH = 72.0
+MM = INCH / 25.4
+SMALLEST_CARD_MM, LARGEST_CARD_MM = 25, 1000
+
+Paper = Literal["a4", "letter"]
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+PAPER_NAMES: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+_LETTER_LANDS = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+class Rect(NamedTuple):
+    """Measured from the top left, as everything in this package is."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def below(self, top: float) -> "Rect":
+        """What is left when some is taken off the top."""
+        return Rect(self.x, self.y + top, self.width, self.height - top)
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class Stock(NamedTuple):
+    """A perforated sheet of 2 by 5 business cards, which lie on their sides."""
+
+    name: str
+    paper: Paper
+    origin_mm: tuple[float, float]
+    pitch_mm: tuple[float, float]
+
+
+class CardSize(NamedTuple):
+    width_mm: float
+    height_mm: float
+    stock: Stock | None = None
+
+    @property
+    def points(self) -> tuple[float, float]:
+        return self.width_mm * MM, self.height_mm * MM
+
+    def __str__(self) -> str:
+        return _("{width:g} × {height:g} mm").format(width=self.width_mm, height=self.height_mm)
+
+
+SIZES = {
+    "poker": CardSize(63.5, 88.9),
+    "bridge": CardSize(57.15, 88.9),
+    "mini": CardSize(44.45, 63.5),
+    "square": CardSize(50.8, 50.8),
+    "avery-5371": CardSize(50.8, 88.9, Stock("Avery 5371", "letter", (19.05, 12.7), (88.9, 50.8))),
+    "avery-c32011": CardSize(54, 85, Stock("Avery C32011", "a4", (15, 13.5), (95, 54))),
+}
+
+
+def parse_size(typed: str) -> CardSize:
+    """A name from SIZES, or a width and height in millimetres such as 63x88."""
+    name = re.sub(r"^avery[ -]?", "avery-", typed.strip().lower()).replace("y-8371", "y-5371")
+    if name in SIZES:
+        return SIZES[name]
+    number = r"(\d+(?:[.,]\d+)?)\s*(?:mm)?"
+    if not (match := re.fullmatch(rf"{number}\s*[x×]\s*{number}", name)):
+        message = _("“{typed}” is not a card size. Give millimetres, as in 63x88, or one of {all}.")
+        raise PrintError(message.format(typed=typed, all=", ".join(SIZES)))
+    width, height = (float(side.replace(",", ".")) for side in match.groups())
+    return CardSize(width, height)
+
+
+def default_paper() -> Paper:
+    """Letter where the user's region uses it, and A4 elsewhere."""
+    region = re.search(r"[_-]([A-Z]{2})(?![A-Za-z])", _locale_name())
+    return "letter" if region and region[1] in _LETTER_LANDS else "a4"
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
+        import ctypes
+
+        buffer = ctypes.create_unicode_buffer(85)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
+        return buffer.value
+    # An app opened from the macOS Finder is given no variables.
+    with suppress(OSError, ValueError, RuntimeError):
+        stored = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+        import plistlib
+
+        return str(plistlib.loads(stored).get("AppleLocale", ""))
+    return ""

@@ -1,0 +1,87 @@
+"""Finding the size at which text fits, whatever its script."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
+
+from parlour.engine.cards import BLANKS
+from parlour.engine.words import _
+from parlour.print.text.block import Block
+from parlour.print.text.breaking import SimpleText
+from parlour.print.text.typefaces import BLANK, Style, TextError, is_simple, tidied
+
+SMALLEST = 7.0
+TIGHT, OPEN = 1.2, 1.38  # leading, for cards and for paragraphs
+ENDLESS = 1e5
+
+_start_qt: Callable[[], object] | None = None
+
+
+class Text(Protocol):
+    def block(self, size: float, width: float, *, chop: bool, even: bool) -> Block | None: ...
+
+
+def when_qt_is_needed(start: Callable[[], object]) -> None:
+    """For a program with no window: `start` makes Qt's application if some script needs it."""
+    global _start_qt
+    _start_qt = start
+
+
+def measured(text: str, style: Style, leading: float = TIGHT, blanks: bool = False) -> Text:
+    """With `blanks`, each run of underscores becomes a line to fill in."""
+    text = tidied(text)
+    if is_simple(text, style):
+        return SimpleText(BLANKS.sub(BLANK, text) if blanks else text, style, leading)
+    if _start_qt:
+        _start_qt()
+    from parlour.print.text.shaping import ShapedText
+
+    return ShapedText(BLANKS.sub("_" * 7, text) if blanks else text, style, leading)
+
+
+def fit(
+    texts: Sequence[Text], width: float, height: float, largest: float, smallest: float = SMALLEST
+) -> list[Block]:
+    """The texts at one size, the largest at which they stack up within the height."""
+    largest = max(largest, smallest)
+    # A long word shrinks the text, but only so far: after that it is better broken.
+    whole = max(smallest, largest / 2)
+    for chop, top, bottom in ((False, largest, whole), (True, max(whole, largest * 0.7), smallest)):
+        for size in _sizes(top, bottom):
+            blocks = [b for text in texts if (b := text.block(size, width, chop=chop, even=True))]
+            if len(blocks) == len(texts) and sum(block.height for block in blocks) <= height:
+                return blocks
+    message = _("the text does not fit, even at {n:g} pt. Shorten it, or choose a larger size.")
+    raise TextError(message.format(n=smallest))
+
+
+def _sizes(largest: float, smallest: float) -> Iterator[float]:
+    size = int(largest * 2) / 2
+    while size > smallest:
+        yield size
+        size -= 1 if size >= 15 else 0.5
+    yield smallest
+
+
+def paragraph(text: str, style: Style, size: float, width: float) -> Block:
+    """Running text at a fixed size, as tall as it needs."""
+    if block := measured(text, style, OPEN).block(size, width, chop=True, even=False):
+        return block
+    raise TextError(_("there is no room for “{text}”.").format(text=text))
+
+
+def one_line(text: str, style: Style, size: float, width: float = ENDLESS) -> Block:
+    """A single line, shrunk if it would be wider than `width`."""
+    block = paragraph(text.replace("\n", " "), style, size, ENDLESS)
+    if block.width <= width:
+        return block
+    scale = width / block.width
+    return block._replace(size=size * scale, height=block.height * scale)
+
+
+def shortened(text: str, style: Style, size: float, width: float) -> Block:
+    """A single line that shrinks a little, then loses its end. Never for a card's own words."""
+    block, kept = one_line(text, style, size, width), len(text)
+    while block.size < 0.8 * size and kept > 1:
+        kept = min(kept - 1, int(kept * block.size / (0.8 * size)) + 1)
+        block = one_line(text[:kept].rstrip() + "…", style, size, width)
+    return block

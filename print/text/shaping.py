@@ -1,0 +1,140 @@
+"""Scripts that join, reorder or need the system's fonts: Qt shapes them, and we keep outlines."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QPainterPath,
+    QRawFont,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
+
+from parlour.engine.words import _
+from parlour.print import fonts
+from parlour.print.errors import PrintError
+from parlour.print.text.block import ASCENT, DESCENT, Block, Glyph, Line
+from parlour.print.text.typefaces import Style, TextError
+
+EM = 250  # pixels: large, so that Qt's rounding to 1/64 of a pixel never shows
+# The system's Noto matches our Latin letters best. The bundled DejaVu is always there.
+_FAMILIES = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "DejaVu Sans")
+
+Outline = tuple[str, float, float]  # PDF operators, and the top and bottom of the ink in ems
+_outlines: dict[tuple[str, str, int, int], Outline] = {}
+
+
+class ShapedText:
+    def __init__(self, text: str, style: Style, leading: float) -> None:
+        if not isinstance(QGuiApplication.instance(), QGuiApplication):
+            # Qt would abort the whole process.
+            raise PrintError(_("This script can be printed only once Qt has been started."))
+        self._text, self._style, self._leading = text, style, leading
+        for letter in text:
+            if not _has_ink(letter, style):
+                raise TextError.lacking(letter)
+
+    def block(self, size: float, width: float, *, chop: bool, even: bool) -> Block | None:
+        limit = width / size
+        lines: list[Line] = []
+        baseline = below = 0.0
+        for paragraph in self._text.split("\n"):
+            backwards = _is_right_to_left(paragraph)
+            layout = _laid_out(paragraph, self._style, limit, chop, backwards)
+            for index in range(layout.lineCount()):
+                line = layout.lineAt(index)
+                length = line.naturalTextWidth() / EM
+                if length > limit + 0.001:
+                    return None
+                glyphs, top, bottom = self._glyphs(line)
+                # Tall scripts push their lines apart, so that marks never collide.
+                step = max(self._leading, below - top + 0.08) if lines else max(ASCENT, -top)
+                baseline, below = baseline + step, bottom
+                lines.append(Line(length, baseline, "", glyphs, backwards))
+        return Block(lines, self._style, size, size * (baseline + max(DESCENT, below)))
+
+    def _glyphs(self, line: QTextLine) -> tuple[tuple[Glyph, ...], float, float]:
+        glyphs, top, bottom = [], 0.0, 0.0
+        left, baseline = line.naturalTextRect().left(), line.y() + line.ascent()
+        for run in line.glyphRuns():
+            font = run.rawFont()
+            for index, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+                if index == 0:  # each letter has a font, but no one font has them together
+                    raise TextError.lacking(max(self._text))
+                path, high, low = _outline(font, index)
+                if path:
+                    glyph = Glyph(path, (at.x() - left) / EM, (at.y() - baseline) / EM)
+                    glyphs.append(glyph)
+                    top, bottom = min(top, glyph.y + high), max(bottom, glyph.y + low)
+        # Qt returns the runs in no fixed order, and the same input must give the same bytes.
+        return tuple(sorted(glyphs, key=lambda glyph: (glyph.x, glyph.y, glyph))), top, bottom
+
+
+@cache
+def _register_fonts() -> None:
+    for path in fonts.ALL:
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def _laid_out(text: str, style: Style, limit: float, chop: bool, backwards: bool) -> QTextLayout:
+    _register_fonts()
+    font = QFont()
+    font.setFamilies(["Noto Serif"] * (style == "display") + list(_FAMILIES))
+    font.setPixelSize(EM)
+    font.setBold(style != "regular")
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setUseDesignMetrics(True)
+    option.setFlags(QTextOption.Flag.DisableEmojiParsing)  # colour fonts have no outlines
+    wrap, direction = QTextOption.WrapMode, Qt.LayoutDirection
+    option.setWrapMode(wrap.WrapAtWordBoundaryOrAnywhere if chop else wrap.WordWrap)
+    option.setTextDirection(direction.RightToLeft if backwards else direction.LeftToRight)
+    layout = QTextLayout(text, font)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(limit * EM)
+    layout.endLayout()
+    return layout
+
+
+def _is_right_to_left(text: str) -> bool:
+    strong = (way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+@lru_cache(maxsize=16384)
+def _has_ink(letter: str, style: Style) -> bool:
+    invisible = unicodedata.category(letter) == "Cf" or "VARIATION" in unicodedata.name(letter, "")
+    if letter.isspace() or invisible:
+        return True
+    layout = _laid_out(letter, style, 100, chop=False, backwards=False)
+    found = [(run.rawFont(), index) for run in layout.glyphRuns() for index in run.glyphIndexes()]
+    return all(index for _font, index in found) and any(_outline(*glyph)[0] for glyph in found)
+
+
+def _outline(font: QRawFont, index: int) -> Outline:
+    key = (font.familyName(), font.styleName(), font.weight(), index)
+    if key not in _outlines:
+        path = font.pathForGlyph(index)
+        ink = path.boundingRect()
+        _outlines[key] = _operators(path), ink.top() / EM, ink.bottom() / EM
+    return _outlines[key]
+
+
+def _operators(path: QPainterPath) -> str:
+    words, controls = [], 0
+    for index in range(path.elementCount()):
+        point = path.elementAt(index)
+        words.append(f"{point.x * 1000 / EM:.0f} {point.y * 1000 / EM:.0f}")
+        if point.isMoveTo() or point.isLineTo():
+            words.append("m" if point.isMoveTo() else "l")
+        elif (controls := controls + 1) % 3 == 0:
+            words.append("c")
+    return " ".join(words) if len(words) > 2 else ""

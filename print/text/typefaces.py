@@ -1,0 +1,101 @@
+"""The bundled fonts: what they can set, and how wide it is. Widths are in ems."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from parlour.engine.words import _
+from parlour.print import fonts
+from parlour.print.errors import PrintError
+
+Style = Literal["regular", "bold", "display"]
+FILES: dict[Style, Path] = {"regular": fonts.REGULAR, "bold": fonts.BOLD, "display": fonts.DISPLAY}
+
+BLANK = "\0"  # stands for a drawn blank; `tidied` lets no typed one through
+BLANK_WIDTH = 3.4
+SOFT_HYPHEN, THIN_BREAK = "\u00ad", "\u200b"
+
+_IGNORED = re.compile("[\ufe0e\ufe0f\ufeff]")  # emoji styling and byte order marks
+_NEW_LINE = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class TextError(PrintError):
+    """Some text cannot be set. Whoever knows whose text it is adds that to the message."""
+
+    @classmethod
+    def lacking(cls, letter: str) -> "TextError":
+        name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+        shown = f"“{letter}” ({name})" if letter.isprintable() else name
+        message = _("no font on this computer can print {letter}. Remove it, or install a font.")
+        return cls(message.format(letter=shown))
+
+
+@cache
+def load(path: Path) -> TTFont:
+    font = TTFont(f"Parlour-{path.stem}", str(path), asciiReadable=False)
+    registerFont(font)
+    return font
+
+
+def tidied(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    text = _NEW_LINE.sub("\n", _IGNORED.sub("", text)).replace("\t", " ").strip("\n")
+    if control := _CONTROL.search(text):
+        message = _("it holds the invisible control character U+{code:04X}. Remove it.")
+        raise TextError(message.format(code=ord(control[0])))
+    return unicodedata.normalize("NFC", text)
+
+
+def is_simple(text: str, style: Style) -> bool:
+    """Whether bundled glyphs, placed one after another from the left, spell it rightly."""
+    return text.isascii() or all(_is_simple(letter, style) for letter in set(text))
+
+
+@lru_cache(maxsize=8192)
+def _is_simple(letter: str, style: Style) -> bool:
+    if letter in ("\n", SOFT_HYPHEN, THIN_BREAK):
+        return True
+    shaped = (
+        unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
+        or unicodedata.bidirectional(letter) in ("R", "AL", "AN")
+        or "\u0900" <= letter <= "\u109f"  # the scripts of South and South-East Asia
+    )
+    return not shaped and ord(letter) in _font_for(letter, style).face.charToGlyph
+
+
+def _font_for(letter: str, style: Style) -> TTFont:
+    font = load(FILES[style])
+    return font if ord(letter) in font.face.charToGlyph else load(fonts.FALLBACK)
+
+
+def runs(text: str, style: Style) -> list[tuple[TTFont, str]]:
+    """Simple text, split wherever the font changes."""
+    if text.isascii():
+        return [(load(FILES[style]), text)]
+    grouped = groupby(text, lambda letter: _font_for(letter, style))
+    return [(font, "".join(letters)) for font, letters in grouped]
+
+
+class _Widths(dict[str, float]):
+    def __init__(self, style: Style) -> None:
+        super().__init__({BLANK: BLANK_WIDTH})
+        self._style = style
+
+    def __missing__(self, letter: str) -> float:
+        self[letter] = _font_for(letter, self._style).face.charWidths[ord(letter)] / 1000
+        return self[letter]
+
+
+_WIDTHS = {style: _Widths(style).__getitem__ for style in FILES}
+
+
+def width_of(text: str, style: Style) -> float:
+    return sum(map(_WIDTHS[style], text))
