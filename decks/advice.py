@@ -90,7 +90,7 @@ def _repeats(written: Sequence[_Note]) -> Iterator[_Note]:
 
 def _alike(one: list[str], other: list[str]) -> bool:
     differing = set(one) ^ set(other)
-    if len(differing) > max(2, len(one) // 3):
+    if len(differing) > max(4, len(one) // 3):
         return False
     if not differing:
         return True

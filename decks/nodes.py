@@ -45,6 +45,11 @@ def alias_error(line: int) -> LimitError:
     )
 
 
+def _too_deep(line: int) -> LimitError:
+    message = _("nested more than {n} deep. A deck needs only lists of cards.")
+    return LimitError(line, message.format(n=DEEPEST_NESTING))
+
+
 def parse_yaml(source: str, first_line: int = 1) -> Node:
     """Parse a piece of a file that starts at `first_line`."""
     unclosed = [Items(first_line)]
@@ -58,8 +63,7 @@ def parse_yaml(source: str, first_line: int = 1) -> Node:
             elif isinstance(event, yaml.CollectionStartEvent):
                 unclosed.append(Items(line))
                 if len(unclosed) > DEEPEST_NESTING + 1:
-                    message = _("nested more than {n} deep. A deck needs only lists of cards.")
-                    raise LimitError(line, message.format(n=DEEPEST_NESTING))
+                    raise _too_deep(line)
             elif isinstance(event, yaml.CollectionEndEvent):
                 closed = unclosed.pop()
                 is_mapping = isinstance(event, yaml.MappingEndEvent)
@@ -68,12 +72,12 @@ def parse_yaml(source: str, first_line: int = 1) -> Node:
                 raise too_many_cards()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise LineError(
-            first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0),
-            _("cannot be read ({cause}). Check the brackets, quotes and indentation.").format(
-                cause=getattr(error, "problem", None) or _("a character that YAML forbids")
-            ),
-        ) from error
+        line = first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0)
+        cause = getattr(error, "problem", None) or _("a character that YAML forbids")
+        if "nesting depth" in cause:  # the scanner looks ahead, and may meet its own limit first
+            raise _too_deep(line) from error
+        message = _("cannot be read ({cause}). Check the brackets, quotes and indentation.")
+        raise LineError(line, message.format(cause=cause)) from error
     return unclosed[0].items[0] if unclosed[0].items else Text(first_line, "")
 
 

@@ -158,7 +158,9 @@ class _Reader:
         entry: _Entry = {}
         for key, value in pairs:
             name = key_name(key.value)
-            if name not in CARD_KEYS[section]:
+            if name not in CARD_KEYS[section] and _cut_at_a_comma(entry, key, value):
+                self._refuse(key.line, _("a comma ends a text in braces. Put the text in quotes."))
+            elif name not in CARD_KEYS[section]:
                 self._unknown(key, CARD_KEYS[section])
             elif name in entry:
                 message = _("this card has “{key}” twice. A new card starts with “- ”.")
@@ -244,6 +246,12 @@ class _Reader:
                 return None
         self._refuse(entry["action"].line, _("“action” must be repeat or reshuffle."))
         return None
+
+
+def _cut_at_a_comma(entry: _Entry, key: Text, value: Node) -> bool:
+    """`{text: Hello, world}` parses as the text "Hello" and a key "world"."""
+    beside_text = "text" in entry and entry["text"].line == key.line
+    return beside_text and isinstance(value, Text) and not value.value
 
 
 def _check_format(typed: Text) -> None:

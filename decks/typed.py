@@ -121,6 +121,7 @@ class _Outline:
             return self._cards(name, head, body)
         content = [line for line in body if not _is_comment(line)]
         if name not in DECK_KEYS:
+            self._anchors.update(re.findall(r"&([\w-]+)", _source([head, *content])))
             try:
                 return _yaml_value(head, body, head.indent)
             except LimitError:
@@ -143,7 +144,8 @@ class _Outline:
                 items = self._items(body)
                 return Items(head.number, [self._card(section, item) for item in items])
         elif _DASH.match(after):
-            return self._cards(section, head._replace(text=""), [head._replace(indent=0), *body])
+            first = head._replace(indent=content[0].indent if content else 0)
+            return self._cards(section, head._replace(text=""), [first, *body])
         return _yaml_value(head, [line._replace(indent=head.indent + 1) for line in body], 0)
 
     def _items(self, body: list[Line]) -> list[list[Line]]:
@@ -189,7 +191,9 @@ class _Outline:
             first, *rest = rest
         if first.text.startswith("{") and _FLOW_CARD.match(_source([first, *rest]).lstrip()):
             return parse_yaml(_source([first, *rest]), first.number)
-        if not rest and not first.text.lstrip("\"'").startswith("text"):
+        # Alone after its dash, "Text: me" is a card; only a program would write `text:` there.
+        alone = not rest and first.number == start.number
+        if alone and not first.text.lstrip("\"'").startswith("text"):
             return self._text(first, rest, start.indent)
         return self._fields(CARD_KEYS[section], first, rest, start.indent)
 

@@ -32,6 +32,7 @@ class Scene(Screen):
     """The middle of the play screen, for one step of the game."""
 
     spotlight = ""  # whose seat is ringed
+    crowded = False  # it needs the seats' room too
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)

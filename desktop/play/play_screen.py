@@ -198,6 +198,7 @@ class PlayScreen(Screen):
             status = _("Game over")
             if view.winners is None:
                 status = "  ·  ".join([self.screens.progress(view), *self.screens.reminders(view)])
+            if view.winners is None and not scene.crowded:
                 title, visitors = self.screens.leader_title(), self.screens.visitors(view)
                 self._strip = SeatStrip(self, view, title, scene.spotlight, visitors, self._call)
         self.scene = scene

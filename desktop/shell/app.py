@@ -18,7 +18,7 @@ def open_window(folders: Folders) -> Window:
     # Windows and macOS keep the language where gettext does not look.
     use_system_language(folders, [tag.replace("-", "_") for tag in QLocale().uiLanguages()])
     window = Window(folders)
-    sys.excepthook = lambda _kind, error, _trace: window.recover(error)
+    window.catch_errors()
     room = window.screen().availableSize()
     window.resize(min(1600, room.width() * 9 // 10), min(900, room.height() * 9 // 10))
     window.show()

@@ -1,5 +1,6 @@
 """The main window: going from screen to screen, and surviving the unexpected."""
 
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -114,7 +115,10 @@ class Window(Stage):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def recover(self, error: BaseException) -> None:
+    def catch_errors(self) -> None:
+        sys.excepthook = lambda _kind, error, _trace: self._recover(error)
+
+    def _recover(self, error: BaseException) -> None:
         """Log an error that nothing expected, and go back to Home, where the game can resume."""
         where = log_error(self.folders, error)
         if not self._recovering:

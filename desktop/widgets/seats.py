@@ -1,6 +1,7 @@
 """Players on screen: an avatar, and a chip with a name and a score."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -60,7 +61,7 @@ class Chip(Button):
         ticked: bool = False,
         key: str = "",
     ) -> None:
-        score = "" if seat.score is None or key else points(seat.score)
+        score = "" if seat.score is None else points(seat.score)
         name = ", ".join(part for part in (seat.name, status, score) if part)
         super().__init__(parent, seat.name, action or (lambda: None), key=key, name=name)
         self.seat, self._status, self._ringed, self._ticked = seat, status, ringed, ticked
@@ -82,7 +83,8 @@ class Chip(Button):
             painter, disc, self.seat.initials, colour_of(self.seat) if here else theme.MUTED
         )
         if self._ticked:
-            badge = Box(disc.x + disc.width - 13, disc.y + disc.height - 14, 17, 17)
+            side = 18 if roomy else 14
+            badge = Box(box.x, box.y + box.height - side, side, side)
             fill(painter, badge, theme.WHITE, 9)
             draw_tick(painter, badge, theme.INK)
         line.cut_right(10 if roomy else 5, 0)
@@ -94,7 +96,8 @@ class Chip(Button):
             )
         if self._status and roomy:
             look = Style(theme.SMALL, theme.MUTED, bold=False, align=Align.LEFT, elide=True)
-            draw_text(painter, line.cut_bottom(line.height / 2, 0), self._status, look)
+            line = line.centred(None, 44).inset(0, -1)
+            draw_text(painter, line.cut_bottom(20, 0), self._status, look)
         look = Style(theme.BODY if roomy else theme.SMALL, align=Align.LEFT, elide=True)
         draw_text(painter, line, self.seat.name, look)
 
@@ -108,7 +111,7 @@ class PlayerPicker(Dialog):
         super().__init__(over, title)
         self._chips = [
             Chip(self, seat, self.closing(partial(then, seat.id)), key=digit_key(at))
-            for at, seat in enumerate(seats)
+            for at, seat in enumerate(replace(seat, score=None) for seat in seats)
         ]
         self._columns = min(len(seats), 3 if len(seats) < 10 else 4)
         self.body_height = -(-len(seats) // self._columns) * 66

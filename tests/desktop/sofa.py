@@ -14,7 +14,7 @@ KEYS = {
     "Enter": Qt.Key.Key_Return,
     "Esc": Qt.Key.Key_Escape,
     **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Tab", "Up", "Right", "Backspace")},
-    **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Down", "F1", "F2", "F11")},
+    **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Space", "Down", "F1", "F2", "F11")},
 }
 
 
@@ -126,7 +126,7 @@ class Sofa:
             self.key(button.key)
         else:
             self.tab_to(button)
-            self.key("Enter")
+            self.key("Space" if button.isCheckable() else "Enter")
 
     def go_on(self):
         """Take the screen's one obvious next step."""

@@ -39,7 +39,7 @@ class Cutting(Button):
 
     @property
     def _roomy(self) -> bool:
-        return bounds(self).height > 120
+        return bounds(self).height > 150
 
     def text_box(self) -> Box:
         box = bounds(self).inset(*((18, 14) if self._roomy else (8, 4)))
@@ -55,7 +55,8 @@ class Cutting(Button):
         if self.isChecked():
             outline(painter, box, theme.YELLOW, 8 if self._roomy else 5, 10)
         self.draw_focus(painter, box, 10)
-        look = Style(theme.PROMPT, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
+        size = theme.PROMPT if self._roomy else theme.LARGE
+        look = Style(size, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
         draw_text(painter, self.text_box(), self.words, look)
         name, initials, colour = self.author
         key = Style(theme.SMALL, theme.SMALL_PRINT)
@@ -75,6 +76,7 @@ class JudgingScene(Scene):
         super().__init__(parent, desk)
         self.spotlight = view.leader
         self._plays = phase.plays
+        self.crowded = len(phase.plays) > 9
         self._picked: Play | None = None
         brief = len(phase.plays) > _MOST_IN_FULL and view.black is not None
         self._banner = RoundBanner(self, view, theme.PROMPT) if brief else None

@@ -81,7 +81,8 @@ class ConspiracyScreens:
         elif view.locked:
             guidance = _("Pick the cards that will win the Judge over.")
         else:
-            guidance = _("First the Judge, {judge}, reads this out to the table.")
+            card = _("First the Judge, {judge}, reads the black card aloud.")
+            guidance = card if view.black else _("First the Judge, {judge}, reads the theme aloud.")
             guidance = guidance.format(judge=view.name(view.leader))
         cover = Cover.calling(parent, desk, view.seat(up), f"{guidance}\n{look_away(desk)}")
         cover.banner = RoundBanner(cover, view)

@@ -52,7 +52,7 @@ class NumberLine(QWidget):
         points: Mapping[PlayerId, int],
     ) -> None:
         super().__init__(parent)
-        self._view, self._desk, self._numbers = view, desk, dict(numbers)
+        self._view, self._desk, self.numbers = view, desk, dict(numbers)
         self._guessers, self._points = guessers, points
         self.motion = Motion(self, 900 if view.leader in numbers else 550)
         said = [f"{view.name(who)}: {desk.number(number)}" for who, number in numbers.items()]
@@ -91,8 +91,8 @@ class NumberLine(QWidget):
         with painting(self) as (painter, box):
             axis, time = self._axis(box), self.motion.progress
             stroke(painter, [QPointF(30, axis), QPointF(box.width - 30, axis)], theme.LINE, 5)
-            marks = self.marks(box, self._numbers)
-            before = self.marks(box, dict(list(self._numbers.items())[:-1]))
+            marks = self.marks(box, self.numbers)
+            before = self.marks(box, dict(list(self.numbers.items())[:-1]))
             for who, old in before.items():  # the earlier ones slide over to make room
                 mark = marks[who]
                 mark.dot += (old.dot - mark.dot) * (1 - time)
@@ -114,7 +114,7 @@ class NumberLine(QWidget):
                 with turned(painter, mark.label, 0, 1 if who in before else 1.5 - time / 2):
                     self._draw_number(painter, who, mark.label, scored=time > 0.95)
             painter.setOpacity(1)
-            if is_wide(list(self._numbers.values())):
+            if is_wide(list(self.numbers.values())):
                 answer = marks.get(self._view.leader)
                 x = box.width - 150 if answer and answer.dot < box.width / 2 else 30
                 draw_text(painter, Box(x, axis + 12, 130, 22), _("log scale"), NOTE)
@@ -123,7 +123,7 @@ class NumberLine(QWidget):
         return theme.YELLOW if who == self._view.leader else colour_of(self._view.seat(who))
 
     def _draw_number(self, painter: QPainter, who: PlayerId, box: Box, *, scored: bool) -> None:
-        name, number = self._view.name(who), self._desk.number(self._numbers[who])
+        name, number = self._view.name(who), self._desk.number(self.numbers[who])
         is_answer = who == self._view.leader
         draw_card(painter, box, self._colour(who))
         inside = box.inset(4)

@@ -1,0 +1,139 @@
+"""Every screen, at the extremes: nothing clips, overlaps, is too small or has no name."""
+
+from decimal import Decimal
+from itertools import chain, combinations, pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
+
+from parlour.decks.library import BUNDLED, open_deck
+from parlour.desktop.games.hypothetically.number_line import NumberLine
+from parlour.desktop.games.hypothetically.scale import positions, spread
+from parlour.desktop.play.desk import Scene
+from parlour.desktop.widgets import paint, theme
+from parlour.engine.cards import BlackCard, Deck, Prompt, RedCard, ScenarioCard, WhiteCard, mix
+from parlour.engine.conspiracy.state import RedCards
+from tests.desktop import tour
+from tests.tables import NAMES
+
+
+def long_deck():
+    def text(n):
+        return (f"{n} rather long words go on and on " * 10)[:250].strip()
+
+    return Deck(
+        scenarios=tuple(ScenarioCard((Prompt(text(n)),) * 2) for n in range(5)),
+        black=tuple(BlackCard(text(n)[:244] + " ____") for n in range(70)),
+        white=tuple(WhiteCard(text(n)) for n in range(210)),
+        red=(RedCard(text(0)),),
+    )
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each piece of text that is painted: its words, its box, and how it came out."""
+    record, fit = [], paint.fit
+
+    def recording(text, box, style):
+        record.append((paint.plain(text), box, setting := fit(text, box, style)))
+        return setting
+
+    monkeypatch.setattr(paint, "fit", recording)
+    return record
+
+
+def assert_tidy(sofa, name, drawn):
+    sofa.take_a_moment()
+    drawn.clear()
+    sofa.top.grab()
+    for text, box, setting in drawn:
+        assert setting.width <= box.width + 1, (name, text)
+        assert setting.height <= box.height + 1, (name, text)
+    for parent in [sofa.top, *sofa.top.findChildren(QWidget)]:
+        scrolls = isinstance(parent.parentWidget(), QScrollArea) or isinstance(parent, QScrollArea)
+        children = [
+            child
+            for child in parent.findChildren(
+                QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
+            )
+            if child.isVisible() and child.width() > 1 and child.height() > 1 and not scrolls
+            if not (isinstance(parent, Scene) and child.size() == parent.size())  # confetti
+        ]
+        for child in children:
+            assert parent.rect().adjusted(-1, -1, 1, 1).contains(child.geometry()), (name, child)
+        for one, other in combinations(children, 2):
+            assert not one.geometry().intersects(other.geometry()), (name, one, other)
+    for control in sofa.top.findChildren(QAbstractButton) + sofa.top.findChildren(QLineEdit):
+        assert control.accessibleName(), (name, control)
+    for line in sofa.top.findChildren(NumberLine):
+        box = paint.bounds(line)
+        labels = [mark.label.rect for mark in line.marks(box, line.numbers).values()]
+        assert all(box.rect.contains(label) for label in labels), name
+        assert not any(one.intersects(other) for one, other in combinations(labels, 2)), name
+
+
+@pytest.mark.parametrize(
+    ("size", "red_cards"), [((1024, 640), RedCards.THEME), ((1280, 720), RedCards.OWN_BLACK)]
+)
+def test_twenty_long_names_and_long_cards(sofa, drawn, size, red_cards):
+    sofa.window.resize(*size)
+    names = [f"{name} Wolfeschlegelsteinhausenbergerdorff-Smith"[:40] for name in NAMES]
+    numbers = [*(7**n for n in range(17, 35)), 0, 10**29]
+    for name in chain(
+        tour.hypothetically(sofa, names, long_deck(), numbers),
+        tour.conspiracy(sofa, names, long_deck(), red_cards),
+    ):
+        assert_tidy(sofa, name, drawn)
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_text_is_large_enough_for_a_sofa_at_1080p(sofa, drawn, folders, players):
+    sofa.window.resize(1920, 1080)
+    deck, names = mix([open_deck(name, folders.decks).deck for name in BUNDLED]), NAMES[:players]
+    prompts = {text for card in deck.scenarios + deck.black for text in card.texts}
+    for name in chain(
+        tour.shell(sofa, names),
+        tour.hypothetically(sofa, names, deck, range(0, 1000 * players, 1000)),
+        tour.conspiracy(sofa, names, deck),
+    ):
+        assert_tidy(sofa, name, drawn)
+        assert drawn
+        for text, _box, setting in drawn:
+            pixels = setting.size * paint.scale_of(sofa.window)
+            assert pixels >= (48 if text in prompts else 24), (name, text)
+
+
+@given(st.lists(st.floats(0, 1000), max_size=10).map(sorted))
+def test_labels_on_the_number_line_never_collide(wanted):
+    centres = spread(wanted, 100, 50, 950)
+    assert all(49.999 <= centre <= 950.001 for centre in centres)
+    assert all(b - a >= 99.999 for a, b in pairwise(centres))
+
+
+def test_a_wide_spread_is_logarithmic():
+    assert positions([Decimal(n) for n in (10, 20, 30)]) == [0, 0.5, 1]
+    assert 0.4 < positions([Decimal(n) for n in (10, 10_000, 10_000_000)])[1] < 0.6
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_text_meets_wcag_aa():
+    fills = (*theme.PLAYERS, theme.RED, theme.YELLOW, theme.DISCARDED, theme.SURFACE_HOVER)
+    pairs = [(theme.on(fill), fill) for fill in fills]
+    pairs += [(ink, theme.PAPER) for ink in (theme.SMALL_PRINT, theme.DEEP_RED, theme.MARKER)]
+    pairs += [(ink, theme.TABLE_GLOW) for ink in (theme.ALERT, theme.ROSE, theme.YELLOW)]
+    pairs.append((theme.MUTED, theme.SURFACE_HOVER))
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    assert len(set(theme.PLAYERS)) == 20
