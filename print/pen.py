@@ -72,7 +72,7 @@ class Pen:
         self.canvas.setSubject("")
         self.canvas.setCreator("Parlour")
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self._document = self.canvas._doc  # each font keeps its subsets by this
+        self._document = vars(self.canvas)["_doc"]  # each font keeps its subsets by this
         self._height = page_size[1]
         self._put = self.canvas.addLiteral
         self._stamps: dict[Hashable, str] = {}

@@ -69,8 +69,11 @@ def _read(names: Sequence[str], folders: Folders) -> list[DeckFile]:
 
 
 def _start_qt() -> None:
-    from parlour.desktop.headless import start_qt
-
+    try:
+        from parlour.desktop.headless import start_qt
+    except ImportError as error:  # a server may lack the system libraries that Qt loads
+        message = _("Some of this text needs Qt to set it, but Qt cannot be loaded: {cause}")
+        raise PrintError(message.format(cause=error)) from error
     start_qt()
 
 

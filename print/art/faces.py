@@ -22,7 +22,7 @@ from parlour.print.text.block import Block
 from parlour.print.text.fitting import fit, measured, one_line, paragraph
 
 # Points at poker size. Most cards of a kind fit at this size, so that they match.
-LARGEST = {"scenario": 13, "black": 16, "white": 19, "red": 24}
+LARGEST = {"scenario": 13, "black": 17, "white": 20, "red": 22}
 
 
 def draw_face(pen: Pen, card: AnyCard, look: Look) -> None:
@@ -42,7 +42,7 @@ def draw_face(pen: Pen, card: AnyCard, look: Look) -> None:
 
 
 def _largest(card: AnyCard, look: Look) -> float:
-    return LARGEST[card.TAG] * look.scale + 0.01
+    return LARGEST[card.TAG] * min(look.width, look.height) / 180 + 0.01
 
 
 def _lines_to_write_on(pen: Pen, area: Rect, look: Look, on_colour: bool = False) -> None:
@@ -118,7 +118,10 @@ def _black(pen: Pen, card: BlackCard, look: Look) -> None:
     text = measured(card.text, "bold", blanks=True)
     (block,) = fit([text], area.width, area.height - badge, _largest(card, look))
     pen.block(block, area.x, area.y, area.width, colour)
-    if badge:
+    if not badge:
+        inks = (p.WHITE, p.BLACK, p.RED) if look.full else (p.SILVER, p.WHITE, p.SILVER)
+        _corner_emblem(pen, "black", look, area.height - block.height, inks)
+    else:
         words = one_line(_("Pick {n}").format(n=card.pick), "bold", size, area.width - 2 * size)
         width, height = words.width + 1.6 * size, 1.7 * size
         pill = Rect(area.right - width, area.bottom - height - 0.2 * size, width, height)
@@ -127,21 +130,26 @@ def _black(pen: Pen, card: BlackCard, look: Look) -> None:
 
 
 def _white(pen: Pen, card: WhiteCard, look: Look) -> None:
-    area, emblem, used = look.body, 36 * look.scale, 0.0
+    area = look.body
     if is_blank(card):
-        _lines_to_write_on(pen, area._replace(height=area.height - emblem), look)
-    else:
-        text = measured(capitalised(card.text), "bold")
-        (block,) = fit([text], area.width, area.height, _largest(card, look))
-        pen.block(block, area.x, area.y, area.width, p.BLACK)
-        used = block.height
-    if used + emblem <= area.height:
-        x, y = area.right - emblem / 2, area.bottom - emblem * 0.55
-        line, accent = (p.BLACK, p.RED) if look.full else (p.SILVER, p.SILVER)
+        _lines_to_write_on(pen, area._replace(height=area.height - 10 * look.scale), look)
+        return
+    text = measured(capitalised(card.text), "bold")
+    (block,) = fit([text], area.width, area.height, _largest(card, look))
+    pen.block(block, area.x, area.y, area.width, p.BLACK)
+    inks = (p.BLACK, p.WHITE, p.RED) if look.full else (p.SILVER, p.WHITE, p.SILVER)
+    _corner_emblem(pen, "white", look, area.height - block.height, inks)
+
+
+def _corner_emblem(
+    pen: Pen, kind: str, look: Look, room: float, inks: tuple[str, str, str]
+) -> None:
+    """Only where the words leave room for it."""
+    size = 36 * look.scale
+    if room >= 1.15 * size:
+        x, y = look.body.right - size / 2, look.body.bottom - size * 0.56
         pen.stamp(
-            ("saucer", look.key),
-            look.card,
-            lambda: draw_emblem(pen, "white", x, y, emblem, line, p.WHITE, accent),
+            ("emblem", kind, look.key), look.card, lambda: draw_emblem(pen, kind, x, y, size, *inks)
         )
 
 
@@ -156,7 +164,8 @@ def _red(pen: Pen, card: RedCard, look: Look) -> None:
     if is_blank(card):
         _lines_to_write_on(pen, area.inset(3 * scale), look, look.full)
         return
-    words = measured(_explanation(card), "regular", leading=1.3)
+    # A theme can do without its reminder on a tiny card.
+    words = measured(_explanation(card) if card.action or scale > 0.5 else "", "regular", 1.3)
     (note,) = fit([words], area.width - 6 * scale, area.height * 0.5, 9.5 * scale, smallest=5)
     room = area.height - note.height - 12 * scale
     (block,) = fit([measured(card.text, "bold")], area.width, room, _largest(card, look))

@@ -160,7 +160,7 @@ def _blurb(pen: Pen, box: TuckBox, panel: Rect, kind: str, full: bool) -> None:
         colours.disc,
         colours.accent,
     )
-    small = measured(_("An unofficial set with original cards, printed with Parlour."), "regular")
+    small = measured(_("An unofficial set, printed with Parlour."), "regular")
     (note,) = fit([small], area.width, area.height * 0.2, 6.5 * scale, smallest=2)
     pen.block(note, area.x, area.bottom - note.height, area.width, colours.line, "centre")
     area = area.below(emblem * 1.3)

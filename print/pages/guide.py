@@ -25,7 +25,7 @@ def draw_guide(pen: Pen, plan: Plan, page: Page) -> None:
     _banner(pen, plan, area)
     rest = _contents(pen, plan, area.below(BANNER + 12))
     sections = (_printing(plan), _cutting(plan.options, {page.kind for page in plan.whole}))
-    draw_columns(pen, sections, rest._replace(height=rest.height - 2.4 * STRIP), p.DEEP_RED, 10.5)
+    draw_columns(pen, sections, rest._replace(height=rest.height - 2.4 * STRIP), p.DEEP_RED, 12)
     with pen.moved(area.x, area.bottom - STRIP):
         draw_ruler(pen, plan.options, area.width)
     draw_footer(pen, plan, page)
@@ -94,7 +94,7 @@ def _rows(plan: Plan) -> list[tuple[str, str, str, str]]:
 def _contents(pen: Pen, plan: Plan, area: Rect) -> Rect:
     """Returns the room that is left below."""
     x, y, width = area.x, area.y + 10, area.width
-    pitch = min(19, area.height / 31)
+    pitch = min(21, area.height / 30)
     starts = (x, x + 0.14 * width, x + 0.55 * width, x + 0.71 * width, area.right)
     headings = (_("Sheets"), _("Contents"), _("How many"), _("Best on"))
     for index, row in enumerate((headings, *_rows(plan))):

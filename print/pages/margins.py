@@ -110,7 +110,7 @@ def draw_ruler(pen: Pen, options: Options, room: float) -> None:
             path += segment(tick * unit / parts, base, tick * unit / parts, base - height)
         pen.path(path, stroke=p.BLACK, weight=HAIRLINE)
         for number in range(1, units + 1):
-            pen.label(str(number), number * unit - 1.2, 6, 5, p.SLATE, "regular", "right")
+            pen.label(str(number), number * unit - 1.2, 5.8, 5.5, p.SLATE, "regular", "right")
         start = unit * units + 8
         pen.label(advice, start, STRIP - 2, 7, p.SLATE, "regular", width=room - start)
 

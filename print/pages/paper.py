@@ -66,24 +66,22 @@ class _Item(NamedTuple):
     blocks: list[tuple[Block, float, bool]]  # with its distance from the top; True if a heading
     height: float
     space_before: float
+    opens: bool  # its section
 
 
 def draw_columns(
     pen: Pen, sections: Sequence[Section], area: Rect, colour: str, largest: float
 ) -> None:
-    """Two even columns, in the largest type that fits."""
+    """Two or more sections in two columns, in the largest type that fits."""
     width, size = (area.width - COLUMN_GAP) / 2, largest
     while True:
         items = [item for section in sections for item in _items(section, size, width)]
-        # Best between sections, but only if that is nearly as even.
-        splits = sorted(
-            (max(_height(items[:at]), _height(items[at:])), at) for at in range(1, len(items))
-        )
-        fitting = [split for split in splits if split[0] <= area.height]
-        if fitting or size <= 4:
+        # A column starts with a heading, unless that would make the type much smaller.
+        starts = [at for at in range(1, len(items)) if items[at].opens or size < largest - 3]
+        tallest, at = min((max(_height(items[:at]), _height(items[at:])), at) for at in starts)
+        if tallest <= area.height or size <= 4:
             break
-        size -= 0.25 if splits[0][0] < 1.15 * area.height else 1
-    _tallest, at = min(fitting or splits, key=lambda s: s[0] - 8 * size * items[s[1]].blocks[0][2])
+        size -= 0.25 if tallest < 1.1 * area.height else 0.75
     for x, column in ((area.x, items[:at]), (area.right - width, items[at:])):
         y = area.y - column[0].space_before
         for item in column:
@@ -109,5 +107,6 @@ def _items(section: Section, size: float, width: float) -> list[_Item]:
             blocks.append((paragraph(title, "bold", size, width), y, False))
             y, text = y + blocks[-1][0].height + 0.3 * size, rest
         blocks.append((paragraph(text, "regular", size, width), y, False))
-        items.append(_Item(blocks, y + blocks[-1][0].height, size * (0.85 if index else 1.7)))
+        space = size * (0.85 if index else 1.7)
+        items.append(_Item(blocks, y + blocks[-1][0].height, space, index == 0))
     return items

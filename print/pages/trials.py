@@ -17,7 +17,7 @@ def _introduce(pen: Pen, area: Rect, title: str, *paragraphs: str) -> None:
     pen.label(title, area.x, area.y + 22, 24, width=area.width)
     y = area.y + 38
     for text in paragraphs:
-        block = paragraph(text, "regular", 10.5, area.width)
+        block = paragraph(text, "regular", 12, area.width)
         pen.block(block, area.x, y, area.width, p.BLACK)
         y += block.height + 9
 
@@ -30,7 +30,6 @@ def draw_calibration(pen: Pen, plan: Plan, page: Page) -> None:
     """
     options, area = plan.options, content_area(plan.options)
     x, y = options.page_size[0] / 2, options.page_size[1] / 2
-    # The words keep to the left, so that none shows through where the steps are.
     if page.back:
         _introduce(
             pen,
@@ -42,7 +41,8 @@ def draw_calibration(pen: Pen, plan: Plan, page: Page) -> None:
             ),
             _(
                 "Find the X step that lies on the upright line, and the Y step that lies on the"
-                " level one. Their numbers are your printer's offset, in millimetres."
+                " level one. Their numbers are your printer's offset, in millimetres. If no step"
+                " reaches its line, enter the nearest and print this sheet again."
             ),
             _(
                 "Enter them on the Print screen, or type:  parlour print --offset X Y\n"
@@ -51,6 +51,7 @@ def draw_calibration(pen: Pen, plan: Plan, page: Page) -> None:
         )
         _steps(pen, x, y, area, options.offset_mm)
     else:
+        # The words keep to one side, so that none shows through where the steps are.
         reach = y - area.y
         cross = segment(x, y - reach, x, y + reach) + segment(area.x, y, area.right, y)
         pen.path(cross, stroke=p.BLACK, weight=0.9)
@@ -77,11 +78,11 @@ def _steps(pen: Pen, x: float, y: float, area: Rect, offset_mm: tuple[float, flo
     for index, step in enumerate(STEPS):
         shift = (middle_x + step) * STEP_MM
         at, start = x + shift * MM, top + index * row
-        pen.path(segment(at, start, at, start + row), stroke=p.DEEP_RED, weight=0.9)
+        pen.path(segment(at, start + 2, at, start + row - 2), stroke=p.DEEP_RED, weight=0.9)
         pen.label(f"{shift:g}", at + 26, start + row / 2 + 3, 8.5, p.DEEP_RED, align="right")
         shift = (middle_y + step) * STEP_MM
         at, start = y + shift * MM, area.x + (index + 0.5) * column
-        pen.rule(start, at, column, p.TEAL, 0.9)
+        pen.rule(start + 3, at, column - 6, p.TEAL, 0.9)
         pen.label(f"{shift:g}", start + column / 2, at - 8, 8.5, p.TEAL, align="centre")
 
 
@@ -95,7 +96,7 @@ def draw_which_way_up(pen: Pen, plan: Plan, page: Page) -> None:
     words = area._replace(width=area.width - 185)
     if page.back:
         _introduce(pen, words, _("Which way up? The answers"), _("Compare the two arrows."))
-        draw_columns(pen, _answers(), area.below(area.height * 0.45), p.DEEP_RED, 11)
+        draw_columns(pen, _answers(), area.below(area.height * 0.45), p.DEEP_RED, 12)
     else:
         _introduce(
             pen,

@@ -22,13 +22,17 @@ class SimpleText:
         self._style, self._leading = style, leading
         self._space, self._hyphen = width_of(" ", style), width_of("-", style)
         self._paragraphs = [list(self._pieces(line)) for line in text.split("\n")]
+        self._length = sum(piece[1] for pieces in self._paragraphs for piece in pieces)
         self._widest = max(
             (self._ending(piece) for pieces in self._paragraphs for piece in pieces), default=0
         )
 
-    def block(self, size: float, width: float, *, chop: bool, even: bool) -> Block | None:
-        """None if a word is too wide and may not be chopped. `even` evens out the last line."""
+    def block(
+        self, size: float, width: float, height: float, *, chop: bool, even: bool
+    ) -> Block | None:
         limit = width / size
+        if self._length / limit * size > height:
+            return None
         paragraphs = self._paragraphs
         if self._widest > limit:
             if not chop:
@@ -89,11 +93,14 @@ class SimpleText:
                 if shown > limit:
                     cost = _LINE_COST**2
                 elif end == count - 1:
-                    cost = cost * 0.4 if even else 0.2 * (end == start)  # no word left alone
+                    alone = end == start and shown < limit * 0.4  # a short word, stranded
+                    cost = 0.4 * cost * even + 0.2 * alone
                 elif joint != " ":
                     cost += 0.3
                 elif even and text in _LEANING:  # it belongs with the word after it
                     cost += 0.15
+                elif even and text.endswith((".", ",", ":", "?", "!")):  # a natural pause
+                    cost -= 0.05
                 cost += _LINE_COST + costs[end + 1]
                 if cost < best:
                     best, ends[start] = cost, (end + 1, shown)

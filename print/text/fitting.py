@@ -17,7 +17,13 @@ _start_qt: Callable[[], object] | None = None
 
 
 class Text(Protocol):
-    def block(self, size: float, width: float, *, chop: bool, even: bool) -> Block | None: ...
+    def block(
+        self, size: float, width: float, height: float, *, chop: bool, even: bool
+    ) -> Block | None:
+        """None if a word is too wide and may not be chopped, or if the lines are plainly too many.
+
+        `even` asks for a last line about as long as the others.
+        """
 
 
 def when_qt_is_needed(start: Callable[[], object]) -> None:
@@ -47,7 +53,9 @@ def fit(
     whole = max(smallest, largest / 2)
     for chop, top, bottom in ((False, largest, whole), (True, max(whole, largest * 0.7), smallest)):
         for size in _sizes(top, bottom):
-            blocks = [b for text in texts if (b := text.block(size, width, chop=chop, even=True))]
+            blocks = [
+                b for text in texts if (b := text.block(size, width, height, chop=chop, even=True))
+            ]
             if len(blocks) == len(texts) and sum(block.height for block in blocks) <= height:
                 return blocks
     message = _("the text does not fit, even at {n:g} pt. Shorten it, or choose a larger size.")
@@ -64,7 +72,7 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 def paragraph(text: str, style: Style, size: float, width: float) -> Block:
     """Running text at a fixed size, as tall as it needs."""
-    if block := measured(text, style, OPEN).block(size, width, chop=True, even=False):
+    if block := measured(text, style, OPEN).block(size, width, ENDLESS, chop=True, even=False):
         return block
     raise TextError(_("there is no room for “{text}”.").format(text=text))
 

@@ -1,5 +1,6 @@
 """Scripts that join, reorder or need the system's fonts: Qt shapes them, and we keep outlines."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -24,6 +25,15 @@ from parlour.print.text.typefaces import Style, TextError
 EM = 250  # pixels: large, so that Qt's rounding to 1/64 of a pixel never shows
 # The system's Noto matches our Latin letters best. The bundled DejaVu is always there.
 _FAMILIES = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "DejaVu Sans")
+# Left to itself, Qt borrows stray ideographs and full stops from fonts for other scripts.
+_EAST_ASIAN = (
+    ("[\u3040-\u30ff]", ("Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic")),
+    ("[\uac00-\ud7af]", ("Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic")),
+    (
+        "[\u3000-\u9fff]",
+        ("Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", "Droid Sans Fallback"),
+    ),
+)
 
 Outline = tuple[str, float, float]  # PDF operators, and the top and bottom of the ink in ems
 _outlines: dict[tuple[str, str, int, int], Outline] = {}
@@ -39,13 +49,17 @@ class ShapedText:
             if not _has_ink(letter, style):
                 raise TextError.lacking(letter)
 
-    def block(self, size: float, width: float, *, chop: bool, even: bool) -> Block | None:
+    def block(
+        self, size: float, width: float, height: float, *, chop: bool, even: bool
+    ) -> Block | None:
         limit = width / size
         lines: list[Line] = []
         baseline = below = 0.0
         for paragraph in self._text.split("\n"):
             backwards = _is_right_to_left(paragraph)
             layout = _laid_out(paragraph, self._style, limit, chop, backwards)
+            if (len(lines) + layout.lineCount() - 1) * self._leading * size + size > height:
+                return None  # before the slow part
             for index in range(layout.lineCount()):
                 line = layout.lineAt(index)
                 length = line.naturalTextWidth() / EM
@@ -76,15 +90,21 @@ class ShapedText:
 
 
 @cache
-def _register_fonts() -> None:
+def _installed() -> frozenset[str]:
     for path in fonts.ALL:
         QFontDatabase.addApplicationFont(str(path))
+    return frozenset(family.partition(" [")[0] for family in QFontDatabase.families())
+
+
+def _families(text: str, style: Style) -> list[str]:
+    wanted = ["Noto Serif"] * (style == "display") + list(_FAMILIES)
+    wanted += (name for script, names in _EAST_ASIAN if re.search(script, text) for name in names)
+    return [name for name in wanted if name in _installed()]
 
 
 def _laid_out(text: str, style: Style, limit: float, chop: bool, backwards: bool) -> QTextLayout:
-    _register_fonts()
     font = QFont()
-    font.setFamilies(["Noto Serif"] * (style == "display") + list(_FAMILIES))
+    font.setFamilies(_families(text, style))
     font.setPixelSize(EM)
     font.setBold(style != "regular")
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

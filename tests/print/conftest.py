@@ -1,0 +1,37 @@
+import pytest
+
+from parlour.decks.library import BUNDLED, BUNDLED_FOLDER
+from parlour.decks.reading import read_deck
+from parlour.print.options import KINDS, Options
+from parlour.print.output import write_pdf
+from parlour.print.plan import make_plan
+from tests.print.measure import read
+
+
+@pytest.fixture(scope="session", autouse=True)
+def application(qapp):
+    """Qt allows one application, so the command line must find pytest-qt's, not make its own."""
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    return [read_deck(BUNDLED_FOLDER / f"{name}.yaml").deck for name in BUNDLED]
+
+
+@pytest.fixture(scope="session")
+def pdf(tmp_path_factory):
+    """Write a PDF, of the cards alone unless `parts` says otherwise, and return its bytes."""
+    path = tmp_path_factory.mktemp("print") / "out.pdf"
+
+    def write(*decks, parts=KINDS, **options):
+        chosen = Options(parts=parts and frozenset(parts), **options)
+        (written,) = write_pdf(make_plan(decks, chosen), path)
+        return written.read_bytes()
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def printed(pdf):
+    """The same, measured."""
+    return lambda *decks, **options: read(pdf(*decks, **options))

@@ -1,0 +1,136 @@
+"""Every back behind its own front, however the sheet is turned."""
+
+import pytest
+
+from parlour.print.options import KINDS, Options
+from parlour.print.output import write_pdf
+from parlour.print.plan import make_plan
+from parlour.print.sizes import SIZES
+from tests.print.decks import mixed
+from tests.print.measure import read
+
+CAPTIONS = {"S": "SCENARIO", "B": "HEADLINE", "W": "ANSWER", "R": "THEME"}
+
+
+def assert_behind(fronts, backs, page, flip):
+    """Turn the sheet over, and look behind each face."""
+    assert len(backs) == len(fronts) > 0
+    for face in fronts:
+        (x, y), (across, down) = face.box.centre, face.up
+        spot = (page[0] - x, y) if flip == "long" else (x, page[1] - y)
+        (back,) = (back for back in backs if back.box.centre == pytest.approx(spot, abs=0.1))
+        assert back.box.size == pytest.approx(face.box.size, abs=0.1)
+        assert back.up == ((-across, down) if flip == "long" else (across, -down))
+        assert CAPTIONS[face.code[0]] in back.text
+
+
+def kinds_in_reading_order(side):
+    backs = sorted(side.backs, key=lambda back: (round(back.box.top), back.box.left))
+    return "".join(kind for back in backs for kind in CAPTIONS if CAPTIONS[kind] in back.text)
+
+
+def test_a_row_is_mirrored_on_the_long_edge_and_the_rows_on_the_short(printed):
+    _, long = printed(mixed(1), backs="duplex")
+    _, short = printed(mixed(1), backs="duplex", flip="short")
+    assert kinds_in_reading_order(long) == "WBS" + "R"
+    assert kinds_in_reading_order(short) == "R" + "SBW"
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"size": size} for size in SIZES.values()),
+        {"paper": "letter", "ink": "full"},
+        {"bleed_mm": 3, "margin_mm": 10},
+    ],
+    ids=[*SIZES, "letter", "bleed"],
+)
+def test_duplex_backs_lie_behind_their_fronts(printed, flip, options):
+    sides = printed(mixed(5), backs="duplex", flip=flip, **options)
+    assert sum(len(side.faces) for side in sides) == 20
+    for front, back in zip(sides[::2], sides[1::2], strict=True):
+        assert_behind(front.faces, back.backs, front.size, flip)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("size", ["poker", "mini", "square"])
+def test_folded_backs_land_on_their_fronts(printed, paper, size):
+    sides = printed(mixed(3), backs="fold", paper=paper, size=SIZES[size])
+    assert sum(len(side.faces) for side in sides) == 12
+    for side in sides:
+        middle = (side.size[0] / 2, side.size[1] / 2)
+        upright = all(face.box.right < middle[0] for face in side.faces) and all(
+            back.box.left > middle[0] for back in side.backs
+        )
+        assert_behind(side.faces, side.backs, side.size, "long" if upright else "short")
+        axis = 0 if upright else 1
+        fold = [s for s in side.strokes if abs(s.centre[axis] - middle[axis]) < 0.1]
+        assert any(line.size[1 - axis] > 40 for line in fold) and "Fold here" in side.text
+
+
+@pytest.mark.parametrize("order", ["same", "reverse"])
+def test_fronts_and_backs_can_be_separate_files_in_either_order(tmp_path, order):
+    options = Options(backs="duplex", split=True, back_order=order)
+    written = write_pdf(make_plan([mixed(5)], options), tmp_path / "kit.pdf")
+    assert [path.name for path in written] == ["kit-fronts.pdf", "kit-backs.pdf"]
+    fronts, backs = map(read, written)
+    assert "Put only sheets 2–4 back" in fronts[0].text
+    for front, back in zip(fronts[1:4], backs if order == "same" else backs[::-1], strict=True):
+        assert_behind(front.faces, back.backs, front.size, "long")
+
+
+def test_sheets_with_no_back_keep_a_duplex_kit_in_step(pdf):
+    data = pdf(mixed(), parts=None, backs="duplex", flip="short")
+    assert b"/DuplexFlipShortEdge" in data
+    sides = read(data)
+    for number, (front, back) in enumerate(zip(sides[::2], sides[1::2], strict=True), 1):
+        assert f"Sheet {number} of" in front.text and f"Back of sheet {number} of" in back.text
+
+
+def test_aids_alone_get_no_empty_backs(printed):
+    assert len(printed(mixed(), parts=["scores"], backs="duplex")) == 2
+
+
+def test_an_offset_moves_only_duplex_backs(pdf, printed):
+    front, back = printed(mixed(1), backs="duplex")
+    same, moved = printed(mixed(1), backs="duplex", offset_mm=(3, -1.5))
+    assert same == front and len(moved.backs) == 4
+    for before, after in zip(back.backs, moved.backs, strict=True):
+        x, y = before.box.centre
+        assert after.box.centre == pytest.approx((x + 3, y - 1.5), abs=0.01)
+    assert pdf(mixed(1), backs="fold", offset_mm=(3, 3)) == pdf(mixed(1), backs="fold")
+
+
+def reading(front, back, axis, drift):
+    """The number beside the step that lies on the cross, for a printer whose backs drift."""
+    (cross,) = (line for line in front.strokes if line.size[axis] < 0.01)
+    steps = [line for line in back.strokes if line.size[axis] < 0.01]
+    step = min(steps, key=lambda line: abs(line.centre[axis] + drift - cross.centre[axis]))
+    beside = [
+        letter
+        for letter in back.letters
+        if abs(letter.box.centre[1 - axis] - step.centre[1 - axis]) < (2, 4)[axis]
+        and abs(letter.box.centre[axis] - step.centre[axis]) < 10
+    ]
+    return float("".join(letter.text for letter in beside))
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize(("drift", "in_use"), [((3, -1.5), (0, 0)), ((-7, 0.5), (5, 1))])
+def test_the_calibration_sheet_gives_the_offset_that_cancels_a_drift(printed, flip, drift, in_use):
+    front, back = printed(trial="calibration", flip=flip, offset_mm=in_use)
+    offset = tuple(reading(front, back, axis, drift[axis]) for axis in (0, 1))
+    assert offset == (-drift[0], -drift[1])
+    _, true = printed(mixed(1), backs="duplex", flip=flip)
+    _, corrected = printed(mixed(1), backs="duplex", flip=flip, offset_mm=offset)
+    x, y = corrected.backs[0].box.centre
+    assert (x + drift[0], y + drift[1]) == pytest.approx(true.backs[0].box.centre, abs=0.01)
+
+
+def test_the_which_way_up_sheet_answers_both_questions(pdf):
+    data = pdf(parts=KINDS, trial="which-way-up")
+    first, second = read(data)
+    assert b"/Simplex" in data and "Print page 1 alone" in first.text
+    for answer in ("--flip long", "--flip short", "--back-order same", "--back-order reverse"):
+        assert answer.replace(" ", "").replace("-", "") in "".join(filter(str.isalpha, second.text))
