@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -34,7 +33,7 @@ def why_unwritable(error: OSError) -> str:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a stream whose contents become `path` only if the block ends well."""
     target = Path(os.path.realpath(path))  # through a link, not over it
-    draft = target.parent / f".parlour-{secrets.token_hex(6)}.part"
+    draft = target.parent / f".parlour-{os.urandom(6).hex()}.part"
     try:
         if target.is_dir():
             raise OSError(errno.EISDIR, "")

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from parlour.decks.atomic import WriteError
 from parlour.decks.problems import DeckError
-from parlour.desktop.cli import deck, printing
 from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.language import use_system_language
 from parlour.desktop.storage.log import log_error
@@ -17,19 +16,20 @@ from parlour.engine.words import _
 
 
 def build_parser() -> argparse.ArgumentParser:
+    from parlour.desktop.cli import deck, printing  # opening the app needs neither
+
     parser = argparse.ArgumentParser(
         prog="parlour",
         description=_("Party games on one computer. With no command, opens the app."),
     )
     parser.add_argument("--version", action="version", version=f"parlour {VERSION}")
-    parser.set_defaults(run=_open_app)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
     deck.add_arguments(commands.add_parser("deck", help=_("list, check, show or sample decks")))
     printing.add_arguments(commands.add_parser("print", help=_("make a PDF of cards to print")))
     return parser
 
 
-def _open_app(arguments: argparse.Namespace, folders: Folders) -> int:
+def _open_app(folders: Folders) -> int:
     from parlour.desktop.shell.app import run  # only this command loads Qt
 
     return run(folders)
@@ -42,8 +42,11 @@ def main(words: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     folders = Folders.find()
     use_system_language(folders)
-    arguments = build_parser().parse_args(words)
+    words = sys.argv[1:] if words is None else words
     try:
+        if not words:
+            return _open_app(folders)
+        arguments = build_parser().parse_args(words)
         status: int = arguments.run(arguments, folders)
         sys.stdout.flush()
         return status

@@ -1,8 +1,6 @@
-"""The games on the Home screen, by key."""
+"""The games on the Home screen, by the key that saves know them by."""
 
-from parlour.desktop.games.conspiracy.screens import ConspiracyScreens
-from parlour.desktop.games.hypothetically.screens import HypotheticallyScreens
-from parlour.desktop.play.game_screens import GameScreens
+from parlour.desktop.games.conspiracy.lid import LID as CONSPIRACY
+from parlour.desktop.games.hypothetically.lid import LID as HYPOTHETICALLY
 
-_ALL: tuple[GameScreens, ...] = (HypotheticallyScreens(), ConspiracyScreens())
-SCREENS = {screens.game.key: screens for screens in _ALL}
+LIDS = {"hypothetically": HYPOTHETICALLY, "conspiracy": CONSPIRACY}

@@ -9,7 +9,8 @@ from typing import Any
 
 from parlour.desktop.host.games import GAMES
 from parlour.desktop.host.timer import Timer
-from parlour.desktop.storage.saves import AnyGame, Moment, SaveError, SaveFile
+from parlour.desktop.storage.saves import AnyGame, Moment, SaveFile
+from parlour.desktop.storage.shelf import SaveError
 from parlour.engine.cards import Deck
 from parlour.engine.numbers import parse_number
 from parlour.engine.table.errors import BadNumber, RuleError

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.play.cover import Cover
 from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.lid import Lid
 from parlour.desktop.storage.saves import AnyGame
-from parlour.desktop.widgets.box import Box
 from parlour.engine.cards import Deck
 from parlour.engine.table.players import PlayerId
 
@@ -27,12 +26,8 @@ class OptionsForm(Protocol):
 
 class GameScreens(Protocol):
     game: AnyGame
-    accent: str
+    lid: Lid
     default_decks: tuple[str, ...]
-
-    def title(self) -> str: ...
-
-    def tagline(self) -> str: ...
 
     def leader_title(self) -> str: ...
 
@@ -40,13 +35,9 @@ class GameScreens(Protocol):
 
     def uses(self, deck: Deck) -> bool: ...
 
-    def draw_art(self, painter: QPainter, box: Box) -> None: ...
-
     def options_form(
         self, parent: QWidget, last: Any, changed: Callable[[], object]
     ) -> OptionsForm: ...
-
-    def progress(self, view: Any) -> str: ...
 
     def reminders(self, view: Any) -> list[str]:
         """What the header says after the progress."""

@@ -53,8 +53,8 @@ class PlayScreen(Screen):
         self._called: PlayerId | None = None  # who asked to go next
         self._drawn_step = -1
         self._told_unsaved = False
-        look = Style(theme.SMALL, theme.as_text(screens.accent), align=Align.LEFT)
-        self._title = Label(self, screens.title().upper(), look)
+        look = Style(theme.SMALL, theme.as_text(screens.lid.accent), align=Align.LEFT)
+        self._title = Label(self, screens.lid.title().upper(), look)
         self._progress = Label(self, "", replace(NOTE, align=Align.RIGHT, elide=True))
         self._clock = Clock(self, host.timer)
         self._escape = Button(self, "", self._on_escape, key=ESCAPE)
@@ -155,7 +155,7 @@ class PlayScreen(Screen):
     def _desk(self, up: PlayerId | None) -> Desk:
         step, visitor = self.host.step, self.visitor or TABLE
         return Desk(
-            accent=self.screens.accent,
+            accent=self.screens.lid.accent,
             masked=self._privacy != TURNS_AWAY,
             decimal_mark=self.host.decimal_mark,
             parse_number=self.host.parse_number,
@@ -197,7 +197,8 @@ class PlayScreen(Screen):
             scene = self._public_scene(view)
             status = _("Game over")
             if view.winners is None:
-                status = "  ·  ".join([self.screens.progress(view), *self.screens.reminders(view)])
+                progress = self.screens.lid.progress(view.turn, view.turns)
+                status = "  ·  ".join([progress, *self.screens.reminders(view)])
             if view.winners is None and not scene.crowded:
                 title, visitors = self.screens.leader_title(), self.screens.visitors(view)
                 self._strip = SeatStrip(self, view, title, scene.spotlight, visitors, self._call)

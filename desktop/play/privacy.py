@@ -8,7 +8,6 @@ from parlour.desktop.widgets.controls import Choice, Row
 from parlour.desktop.widgets.screen import tell
 from parlour.engine.words import _
 
-SETTING = "screen"
 TURNS_AWAY, IN_VIEW, MIRRORED = "turns-away", "in-view", "mirrored"
 
 

@@ -9,10 +9,9 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from parlour.desktop.games.catalogue import SCREENS
-from parlour.desktop.host.games import GAMES
-from parlour.desktop.play.game_screens import GameScreens
-from parlour.desktop.storage.saves import SaveError, Unfinished, delete_save, list_saves
+from parlour.desktop.games.catalogue import LIDS
+from parlour.desktop.play.lid import Lid
+from parlour.desktop.storage.shelf import SaveError, Unfinished, delete_save, list_saves
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button, digit_key
@@ -46,7 +45,7 @@ class Doors:
 
 
 class _Tile(Button):
-    screens: GameScreens
+    lid: Lid
 
     def draw(self, painter: QPainter, box: Box) -> None:
         box = box.inset(0, 6).moved(0, -5 if self.underMouse() else 0)
@@ -60,10 +59,10 @@ class _Tile(Button):
         draw_text(
             painter, words.cut_top(56, 0), self.label, Style(theme.TITLE, ink, align=Align.LEFT)
         )
-        draw_text(painter, words, self.screens.tagline(), Style(21, ink, False, Align.LEFT))
+        draw_text(painter, words, self.lid.tagline(), Style(21, ink, False, Align.LEFT))
         art = Box(inside.middle.x() - 200, inside.middle.y() - 125, 400, 250)
         with turned(painter, art, 0, min(1.2, inside.height / art.height)):
-            self.screens.draw_art(painter, art)
+            self.lid.draw_art(painter, art)
 
 
 class _SaveRow(Panel):
@@ -93,14 +92,14 @@ class Home(Screen):
         about = _("Party games for 3 to 20 players and one computer")
         self._about = Label(self, about, replace(GUIDANCE, align=Align.RIGHT))
         self._tiles = []
-        for index, (game, screens) in enumerate(SCREENS.items()):
+        for index, (game, lid) in enumerate(LIDS.items()):
             start = partial(doors.set_up, game)
-            tile = _Tile(self, screens.title(), start, key=digit_key(index), colour=screens.accent)
-            tile.screens = screens
-            tile.setAccessibleDescription(screens.tagline())
+            tile = _Tile(self, lid.title(), start, key=digit_key(index), colour=lid.accent)
+            tile.lid = lid
+            tile.setAccessibleDescription(lid.tagline())
             self._tiles.append(tile)
         self._saves = Scroller(self, _("Unfinished games"))
-        unfinished, unopenable = list_saves(saves, GAMES)
+        unfinished, unopenable = list_saves(saves, LIDS)
         rows = [self._game_row(game, latest=game is unfinished[0]) for game in unfinished]
         rows += [self._broken_row(path, reason) for path, reason in unopenable]
         self._saves.show_rows([(row, _ROW) for row in rows])
@@ -113,12 +112,12 @@ class Home(Screen):
         ]
 
     def _game_row(self, game: Unfinished, *, latest: bool) -> _SaveRow:
-        screens = SCREENS[game.game]
-        title = f"{screens.title()}  ·  {screens.progress(game.view)}"
+        lid = LIDS[game.game]
+        title = f"{lid.title()}  ·  {lid.progress(game.turn, game.turns)}"
         saved = QDateTime.fromSecsSinceEpoch(int(game.saved_at))
         when = QLocale().toString(saved, QLocale.FormatType.ShortFormat)
-        detail = f"{when}  ·  {listed([seat.name for seat in game.view.seats])}"
-        row = _SaveRow(self._saves.page, title, detail, theme.as_text(screens.accent))
+        detail = f"{when}  ·  {listed(game.names)}"
+        row = _SaveRow(self._saves.page, title, detail, theme.as_text(lid.accent))
         self._offer_delete(row, game.path, title)
         Button(
             row,

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from parlour.desktop.games.catalogue import SCREENS
+from parlour.desktop.games.catalogue import LIDS
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ESCAPE, Button
@@ -50,7 +50,7 @@ class HowToPlay(Screen):
     def __init__(self, parent: QWidget, game: str) -> None:
         super().__init__(parent)
         self._title = Label(self, _("How to play"), Style(theme.PROMPT, align=Align.LEFT))
-        titles = [(key, screens.title()) for key, screens in SCREENS.items()]
+        titles = [(key, lid.title()) for key, lid in LIDS.items()]
         self._game = Choice(self, titles, game, self._fill)
         self._back = Button(self, _("Back"), lambda: stage_of(self).close_layer(self), key=ESCAPE)
         self._text = Scroller(self, _("Rules"))
@@ -59,7 +59,7 @@ class HowToPlay(Screen):
 
     def _fill(self) -> None:
         book = rules(self._game.value)
-        accent = theme.as_text(SCREENS[self._game.value].accent)
+        accent = theme.as_text(LIDS[self._game.value].accent)
         rows = [self._row(book.summary, replace(_PARAGRAPH, size=theme.LARGE, bold=True))]
         for section in (*book.sections, _on_this_computer()):
             rows.append(

@@ -47,8 +47,8 @@ class SetupScreen(Screen):
         self._first_player: QWidget | None = None  # their row, which may move; None for chance
         self._added_at = -math.inf
         self._heading = Label(self, _("Who's playing?"), Style(theme.PROMPT, align=Align.LEFT))
-        look = Style(theme.PROMPT, theme.as_text(screens.accent), align=Align.LEFT)
-        self._title = Label(self, screens.title(), look)
+        look = Style(theme.PROMPT, theme.as_text(screens.lid.accent), align=Align.LEFT)
+        self._title = Label(self, screens.lid.title(), look)
         names = settings.get("players", list[str]())
         self._players = PlayersForm(self, names, self._changed, self._complain)
         self._rules = Scroller(self, _("Rules"), 16)
@@ -64,7 +64,7 @@ class SetupScreen(Screen):
         self._rules.show_rows(rows)
         self._footer = Footer(self)
         Button(self._footer, _("Back"), self._back, key=ESCAPE)
-        Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.accent)
+        Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.lid.accent)
         self._players.refresh()
         self.setFocusProxy(self._players.entry)
 

@@ -1,4 +1,7 @@
-"""The main window: going from screen to screen, and surviving the unexpected."""
+"""The main window: going from screen to screen, and surviving the unexpected.
+
+Only Home is imported up front, so that the window opens quickly.
+"""
 
 import sys
 import time
@@ -6,42 +9,44 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
-from parlour.desktop.games.catalogue import SCREENS
-from parlour.desktop.host.host import Host, Setup
-from parlour.desktop.host.rematch import rematch
-from parlour.desktop.play import privacy
-from parlour.desktop.play.play_screen import Exits, PlayScreen
+from parlour.desktop.games.catalogue import LIDS
 from parlour.desktop.shell.home import Doors, Home
-from parlour.desktop.shell.how_to_play import HowToPlay
-from parlour.desktop.shell.setup import SetupScreen
 from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.log import log_error
-from parlour.desktop.storage.saves import SaveError
 from parlour.desktop.storage.settings import Settings
+from parlour.desktop.storage.shelf import SaveError
 from parlour.desktop.widgets.button import key_name
 from parlour.desktop.widgets.screen import Screen, tell
 from parlour.desktop.widgets.stage import Stage
 from parlour.engine.table.errors import RuleError
 from parlour.engine.words import _
 
+if TYPE_CHECKING:
+    from parlour.desktop.host.host import Host, Setup
+    from parlour.desktop.play.play_screen import PlayScreen
+
 
 class Window(Stage):
     def __init__(self, folders: Folders, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(clock)
         self.folders, self.settings = folders, Settings(folders.settings)
-        self._privacy = self.settings.get(privacy.SETTING, privacy.IN_VIEW)
+        self._privacy = self.settings.get("screen", "")
         self._recovering = False
+        self.play: PlayScreen | None = None
+        self._game = ""  # the one being set up or played, for F1
         self.setWindowTitle("Parlour")
         self.go_home()
 
-    @property
-    def play(self) -> PlayScreen | None:
-        return next((layer for layer in self.layers if isinstance(layer, PlayScreen)), None)
+    def show_screen(self, screen: QWidget) -> None:
+        self.play, self._game = None, ""
+        super().show_screen(screen)
 
     def go_home(self) -> None:
         doors = Doors(
@@ -55,24 +60,33 @@ class Window(Stage):
         self.show_screen(Home(self, self.folders.saves, doors))
 
     def set_up(self, game: str) -> None:
-        screens, decks = SCREENS[game], self.folders.decks
+        from parlour.desktop.shell.setup import SetupScreen
+
+        screens, decks = LIDS[game].open(), self.folders.decks
         screen = SetupScreen(self, screens, decks, self.settings, self._privacy)
         screen.cancelled.connect(self.go_home)
         screen.ready.connect(self.start)
         screen.privacy_chosen.connect(self._remember_privacy)
         self.show_screen(screen)
+        self._game = game
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: "Setup") -> None:
+        from parlour.desktop.host.host import Host
+
         self.show_game(Host.start(setup, self.folders.saves))
 
     def resume(self, path: Path) -> None:
+        from parlour.desktop.host.host import Host
+
         try:
             self.show_game(Host.resume(path))
         except SaveError as error:
             self.go_home()
             tell(self, _("That game cannot be opened"), f"{path.name}\n{error}")
 
-    def show_game(self, host: Host) -> None:
+    def show_game(self, host: "Host") -> None:
+        from parlour.desktop.play.play_screen import Exits, PlayScreen
+
         host.decimal_mark = "," if QLocale().decimalPoint() == "," else "."
         host.timer.clock = self.clock
         exits = Exits(
@@ -82,11 +96,14 @@ class Window(Stage):
             full_screen=self.toggle_full_screen,
             remember_privacy=self._remember_privacy,
         )
-        play = PlayScreen(self, host, SCREENS[host.game.key], self._privacy, exits)
+        play = PlayScreen(self, host, LIDS[host.game.key].open(), self._privacy, exits)
         self.show_screen(play)
+        self.play, self._game = play, host.game.key
         play.warn_if_unsaved()
 
-    def _rematch(self, host: Host) -> None:
+    def _rematch(self, host: "Host") -> None:
+        from parlour.desktop.host.rematch import rematch
+
         try:
             self.start(rematch(host, self.folders.decks))
         except RuleError as error:
@@ -96,21 +113,21 @@ class Window(Stage):
     def _remember_privacy(self, value: str) -> None:
         self._privacy = value
         with suppress(WriteError):  # it still holds for this evening
-            self.settings.remember({privacy.SETTING: value})
+            self.settings.remember({"screen": value})
 
     def print_cards(self) -> None:
-        from parlour.desktop.printing.screen import PrintScreen  # slow to load, seldom needed
+        from parlour.desktop.printing.screen import PrintScreen
 
         self.show_screen(PrintScreen(self, self.folders, self.go_home))
 
     def how_to_play(self) -> None:
+        from parlour.desktop.shell.how_to_play import HowToPlay
+
         if isinstance(self.layers[-1], HowToPlay):
             return
         if self.play:
             self.play.cover()
-        screen = self.layers[0]
-        game = screen.screens.game.key if isinstance(screen, PlayScreen | SetupScreen) else ""
-        self.open(HowToPlay(self, game))
+        self.open(HowToPlay(self, self._game))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -4,23 +4,28 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
 from parlour.decks.atomic import why_unwritable
+from parlour.desktop.storage.shelf import (
+    APPLICATION,
+    FORMAT,
+    SUFFIX,
+    SaveError,
+    connect,
+    reading,
+    too_new,
+)
 from parlour.engine.cards import AnyCard
 from parlour.engine.codec import CardIndex, decode, decode_one_of, encode
 from parlour.engine.game import Game
 from parlour.engine.table.moves import TABLE, Event
-from parlour.engine.table.view import View
 from parlour.engine.words import _
 
-FORMAT = 1
-APPLICATION = 0x50524C52  # "PRLR"
-SUFFIX = ".parlour"
 SNAPSHOTS_KEPT = 100
 
 AnyGame = Game[Any, Any, Any]
@@ -29,15 +34,14 @@ _SCHEMA = f"""
 BEGIN;
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
-CREATE TABLE game (key TEXT NOT NULL, decks TEXT NOT NULL, finished INTEGER NOT NULL);
+CREATE TABLE game (
+    key TEXT NOT NULL, decks TEXT NOT NULL,
+    finished INTEGER, names TEXT, turn INTEGER, turns INTEGER  -- for Home, which loads no state
+);
 CREATE TABLE cards (place INTEGER PRIMARY KEY, card TEXT NOT NULL);
 CREATE TABLE actions (sequence INTEGER PRIMARY KEY, id TEXT NOT NULL, events TEXT NOT NULL);
 CREATE TABLE snapshots (sequence INTEGER PRIMARY KEY, step INTEGER NOT NULL, state TEXT NOT NULL);
 """
-
-
-class SaveError(Exception):
-    """The message says why a game could not be saved or opened."""
 
 
 @dataclass(frozen=True)
@@ -51,16 +55,6 @@ class Moment:
 
 def _dump(value: object, index: CardIndex | None = None) -> str:
     return json.dumps(encode(value, index), separators=(",", ":"))
-
-
-@contextmanager
-def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
-    # Opened for each use, so that a file can be deleted on Windows and a lost one is noticed.
-    address = f"{path.absolute().as_uri()}?mode={mode}"
-    with closing(sqlite3.connect(address, uri=True, timeout=1)) as database:
-        database.execute("PRAGMA synchronous = EXTRA")
-        with database:
-            yield database
 
 
 class SaveFile:
@@ -82,10 +76,10 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path, games: Mapping[str, AnyGame]) -> tuple["SaveFile", Moment]:
-        with _reading(path) as database:
+        with reading(path) as database:
             key, decks = database.execute("SELECT key, decks FROM game").fetchone()
             if key not in games:
-                raise _too_new()
+                raise too_new()
             save = cls(path, games[key], decode(tuple[str, ...], json.loads(decks)))
             rows = database.execute("SELECT card FROM cards ORDER BY place")
             kinds = get_args(AnyCard)
@@ -107,7 +101,7 @@ class SaveFile:
             if self._stored < 0 or not self.path.exists():
                 self._create(moment)
             else:
-                with _connect(self.path, "rw") as database:
+                with connect(self.path, "rw") as database:
                     self._write(database, moment, self._cards_stored)
         except (sqlite3.Error, OSError) as error:
             raise SaveError(f"{self.path.parent}: {_why_unsaved(error)}") from error
@@ -118,10 +112,10 @@ class SaveFile:
         draft = self.path.with_suffix(".part")
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with _connect(draft, "rwc") as database:
+            with connect(draft, "rwc") as database:
                 database.executescript(_SCHEMA)
                 about = (self.game.key, _dump(self.decks))
-                database.execute("INSERT INTO game VALUES (?, ?, 0)", about)
+                database.execute("INSERT INTO game (key, decks) VALUES (?, ?)", about)
                 self._write(database, moment, 0)
             draft.replace(self.path)
         finally:
@@ -131,14 +125,16 @@ class SaveFile:
     def _write(self, database: sqlite3.Connection, moment: Moment, first_card: int) -> None:
         snapshot = (moment.sequence, moment.step, _dump(moment.state, self._index))
         cards = enumerate(self._index.cards[first_card:], first_card)
-        finished = self.game.view(moment.state, TABLE).winners is not None
+        view = self.game.view(moment.state, TABLE)
+        names = _dump(tuple(seat.name for seat in view.seats))
+        summary = (view.winners is not None, names, view.turn, view.turns)
         # A second window on the same game clashes here, so neither overwrites the other.
         database.executemany("INSERT INTO actions VALUES (?, ?, ?)", self._unwritten)
         database.executemany("INSERT INTO cards VALUES (?, ?)", [(n, _dump(c)) for n, c in cards])
         database.execute("INSERT INTO snapshots VALUES (?, ?, ?)", snapshot)
         oldest = moment.sequence - SNAPSHOTS_KEPT
         database.execute("DELETE FROM snapshots WHERE sequence <= ?", (oldest,))
-        database.execute("UPDATE game SET finished = ?1 WHERE finished != ?1", (finished,))
+        database.execute("UPDATE game SET finished = ?, names = ?, turn = ?, turns = ?", summary)
 
 
 def _why_unsaved(error: sqlite3.Error | OSError) -> str:
@@ -149,60 +145,3 @@ def _why_unsaved(error: sqlite3.Error | OSError) -> str:
     if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
         return _("the disk is full.")
     return _("could not be written ({cause}). Is the disk full?").format(cause=error)
-
-
-def _too_new() -> SaveError:
-    return SaveError(_("It was saved by a newer Parlour. Update Parlour to open it."))
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with _connect(path, "rw") as database:  # writable, to roll back a half-written action
-            if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
-                raise sqlite3.DatabaseError("not a saved game")
-            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                raise _too_new()
-            yield database
-    except SaveError:
-        raise
-    except Exception as error:  # damage can surface as nearly any error
-        if getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN):
-            raise SaveError(_("The file is in use or cannot be read.")) from error
-        raise SaveError(_("The file is damaged. It has been left as it is.")) from error
-
-
-@dataclass(frozen=True)
-class Unfinished:
-    path: Path
-    game: str
-    view: View  # the public one
-    saved_at: float
-
-
-def list_saves(
-    folder: Path, games: Mapping[str, AnyGame]
-) -> tuple[list[Unfinished], list[tuple[Path, str]]]:
-    """Unfinished games, latest first, and the files that cannot be opened, with the reason."""
-    unfinished, unopenable = [], []
-    for path in sorted(folder.glob(f"*{SUFFIX}")):
-        try:
-            with _reading(path) as database:
-                saved_at = path.stat().st_mtime
-                if database.execute("SELECT finished FROM game").fetchone()[0]:
-                    continue
-            save, moment = SaveFile.open(path, games)
-            view = save.game.view(moment.state, TABLE)
-            unfinished.append(Unfinished(path, save.game.key, view, saved_at))
-        except SaveError as error:
-            unopenable.append((path, str(error)))
-    return sorted(unfinished, key=lambda game: -game.saved_at), unopenable
-
-
-def delete_save(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
-    except OSError as error:
-        message = _("{path} could not be deleted ({cause}).")
-        raise SaveError(message.format(path=path, cause=error.strerror)) from error

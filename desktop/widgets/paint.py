@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
@@ -19,7 +20,6 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.engine.conspiracy.headline import Span
 
 _LEADING = 1.22
 _TINIEST = 5
@@ -47,6 +47,16 @@ class Style:
 
 GUIDANCE = Style(theme.BODY, theme.MUTED, bold=False)
 NOTE = Style(theme.SMALL, theme.MUTED, bold=False, align=Align.LEFT)
+
+
+class Span(Protocol):
+    """A piece of a headline. Answers are highlighted."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def answer(self) -> bool: ...
+
 
 Text = str | Sequence[Span]
 

@@ -51,17 +51,19 @@ def watching(app, run=QApplication.exec):
 QApplication.exec = watching
 """
 PROGRAMS = {
-    "bare Qt": "app = QApplication([]); w = QLabel('Hi'); w.resize(1600, 900); w.show(); app.exec()",
+    "bare Qt": "app = QApplication([]); w = QLabel('a'); w.resize(1600, 900); w.show(); app.exec()",
     "Parlour": "from parlour.desktop.cli.main import main; main([])",
 }
 
 
 def start_up(home):
+    env = {**os.environ, "PARLOUR_HOME": str(home)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled once, as Qt is
     samples = {name: [] for name in PROGRAMS}
     for _ in range(STARTS):
         for name, program in PROGRAMS.items():
             command, began = [sys.executable, "-c", UNTIL_PAINTED + program], time.perf_counter()
-            peak = subprocess.check_output(command, env={**os.environ, "PARLOUR_HOME": str(home)})
+            peak = subprocess.check_output(command, env=env)
             samples[name].append((time.perf_counter() - began, int(peak) / 1024))
     medians = [map(statistics.median, zip(*runs, strict=True)) for runs in samples.values()]
     (bare, bare_memory), (ours, memory) = medians

@@ -92,6 +92,13 @@ def test_deck_commands_load_neither_qt_nor_reportlab():
     assert "reportlab" not in imports
 
 
+def test_the_window_opens_without_reportlab_or_any_game():
+    script = "import sys, parlour.desktop.shell.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "parlour.desktop.shell.home" in loaded
+    assert not {"reportlab", "yaml", "parlour.engine.game"} & set(loaded)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 def test_no_display_is_a_message():
     run = parlour(DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")

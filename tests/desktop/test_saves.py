@@ -13,8 +13,8 @@ import pytest
 
 from parlour.desktop.host.games import GAMES
 from parlour.desktop.host.host import Host, Request, StaleAction
-from parlour.desktop.storage.saves import SaveError, list_saves
 from parlour.desktop.storage.settings import Settings
+from parlour.desktop.storage.shelf import SaveError, list_saves
 from parlour.engine.codec import encode
 from parlour.engine.hypothetically.moves import Answer, ChoosePrompt, DrawAgain
 from parlour.engine.table.moves import Return
@@ -114,8 +114,6 @@ def test_a_save_holds_each_card_once_and_the_last_hundred_snapshots(tmp_path):
         (lambda path: path.write_bytes(b""), "damaged"),
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-        (lambda path: sql(path, "DELETE FROM cards"), "damaged"),
-        (lambda path: sql(path, "UPDATE snapshots SET state = '{}'"), "damaged"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
         (lambda path: sql(path, "UPDATE game SET key = 'charades'"), "newer"),
     ],
@@ -130,6 +128,16 @@ def test_a_bad_save_is_reported_and_kept_and_the_others_open(tmp_path, harm, rea
     with pytest.raises(SaveError, match=reason):
         Host.resume(bad)
     assert bad.read_bytes() == before
+
+
+@pytest.mark.parametrize("harm", ["DELETE FROM cards", "UPDATE snapshots SET state = '{}'"])
+def test_damage_deep_inside_a_save_is_reported_on_resuming(tmp_path, harm):
+    path = start(tmp_path, "conspiracy").save.path
+    sql(path, harm)
+    before = path.read_bytes()
+    with pytest.raises(SaveError, match="damaged"):
+        Host.resume(path)
+    assert path.read_bytes() == before
 
 
 def test_with_no_room_on_the_disk_the_game_goes_on_and_the_save_catches_up(tmp_path):

@@ -3,20 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.games.conspiracy.banner import RoundBanner
 from parlour.desktop.games.conspiracy.hand import HandBooth
 from parlour.desktop.games.conspiracy.judging import JudgingScene
+from parlour.desktop.games.conspiracy.lid import LID
 from parlour.desktop.games.conspiracy.options import ConspiracyOptions
 from parlour.desktop.games.conspiracy.presenting import AwardedScene, PresentingScene
 from parlour.desktop.play.cover import Cover, look_away
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.storage.saves import AnyGame
-from parlour.desktop.widgets import theme
-from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, turned
 from parlour.engine.cards import Deck
 from parlour.engine.conspiracy import views
 from parlour.engine.conspiracy.game import CONSPIRACY
@@ -29,14 +26,8 @@ from parlour.engine.words import _
 
 class ConspiracyScreens:
     game: AnyGame = CONSPIRACY
-    accent = theme.RED
+    lid = LID
     default_decks: tuple[str, ...] = ("conspiracy-theory",)
-
-    def title(self) -> str:
-        return _("Conspiracy Theory")
-
-    def tagline(self) -> str:
-        return _("Finish the headline. Convince the Judge.")
 
     def leader_title(self) -> str:
         return _("Judge")
@@ -47,24 +38,10 @@ class ConspiracyScreens:
     def uses(self, deck: Deck) -> bool:
         return bool(deck.black or deck.white or deck.red)
 
-    def draw_art(self, painter: QPainter, box: Box) -> None:
-        for across, tilt, colour, text in (
-            (-88, -7, theme.INK, _("The moon is a cover story for ____.")),
-            (88, 6, theme.PAPER, _("A bigger, shyer moon")),
-        ):
-            card = box.centred(170, 220).moved(across, 0)
-            with turned(painter, card, tilt):
-                draw_card(painter, card, colour)
-                look = Style(22, theme.on(colour), align=Align.LEFT, top=True)
-                draw_text(painter, card.inset(16), text, look)
-
     def options_form(
         self, parent: QWidget, last: Options, changed: Callable[[], object]
     ) -> ConspiracyOptions:
         return ConspiracyOptions(parent, last, changed)
-
-    def progress(self, view: ConspiracyView) -> str:
-        return _("Round {n} of {total}").format(n=view.turn, total=view.turns)
 
     def reminders(self, view: ConspiracyView) -> list[str]:
         theme = [_("Theme: {theme}").format(theme=view.theme.text)] if view.theme else []

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.games.hypothetically.answering import AnsweringBooth
 from parlour.desktop.games.hypothetically.banner import PromptBanner
 from parlour.desktop.games.hypothetically.choosing import ChoosingBooth
 from parlour.desktop.games.hypothetically.clarifying import ClarifyDialog
+from parlour.desktop.games.hypothetically.lid import LID
 from parlour.desktop.games.hypothetically.options import HypotheticallyOptions
 from parlour.desktop.games.hypothetically.reveal import GuessesScene, ScoredScene
 from parlour.desktop.play.cover import Cover, look_away
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.storage.saves import AnyGame
-from parlour.desktop.widgets import theme
-from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, turned
 from parlour.desktop.widgets.seats import PlayerPicker
 from parlour.engine.cards import Deck
 from parlour.engine.hypothetically import moves, views
@@ -30,14 +27,8 @@ from parlour.engine.words import _, listed
 
 class HypotheticallyScreens:
     game: AnyGame = HYPOTHETICALLY
-    accent = theme.YELLOW
+    lid = LID
     default_decks: tuple[str, ...] = ("hypothetically",)
-
-    def title(self) -> str:
-        return _("Hypothetically")
-
-    def tagline(self) -> str:
-        return _("Guess the number your friend will write.")
 
     def leader_title(self) -> str:
         return _("Subject")
@@ -48,30 +39,13 @@ class HypotheticallyScreens:
     def uses(self, deck: Deck) -> bool:
         return bool(deck.scenarios)
 
-    def draw_art(self, painter: QPainter, box: Box) -> None:
-        card, board = box.centred(170, 220).moved(-85, 0), box.centred(200, 150).moved(90, 16)
-        with turned(painter, card, -7):
-            draw_card(painter, card, theme.PAPER)
-            look = Style(22, theme.INK, align=Align.LEFT, top=True)
-            draw_text(
-                painter, card.inset(16), _("How many geese would it take to worry you?"), look
-            )
-        with turned(painter, board, 6):
-            draw_card(painter, board, theme.WHITE)
-            draw_text(painter, board, "12?", Style(68, theme.MARKER))
-
     def options_form(
         self, parent: QWidget, last: Options, changed: Callable[[], object]
     ) -> HypotheticallyOptions:
         return HypotheticallyOptions(parent, last, changed)
 
-    def progress(self, view: HypotheticallyView) -> str:
-        if view.tie_break:
-            return _("Tie-break")
-        return _("Turn {n} of {total}").format(n=view.turn, total=view.turns)
-
     def reminders(self, view: HypotheticallyView) -> list[str]:
-        return [_("Closest wins the game")] if view.tie_break else []
+        return [_("Tie-break: the closest guess wins the game")] if view.tie_break else []
 
     def visitors(self, view: HypotheticallyView) -> tuple[PlayerId, ...]:
         return () if view.paused else (*view.awaited, *view.locked)

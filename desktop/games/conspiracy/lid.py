@@ -1,0 +1,42 @@
+"""How the game looks on Home."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+
+from parlour.desktop.play.lid import Lid
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, turned
+from parlour.engine.words import _
+
+if TYPE_CHECKING:
+    from parlour.desktop.play.game_screens import GameScreens
+
+
+def _draw_art(painter: QPainter, box: Box) -> None:
+    for across, tilt, colour, text in (
+        (-88, -7, theme.INK, _("The moon is a cover story for ____.")),
+        (88, 6, theme.PAPER, _("A bigger, shyer moon")),
+    ):
+        card = box.centred(170, 220).moved(across, 0)
+        with turned(painter, card, tilt):
+            draw_card(painter, card, colour)
+            look = Style(22, theme.on(colour), align=Align.LEFT, top=True)
+            draw_text(painter, card.inset(16), text, look)
+
+
+def _open() -> "GameScreens":
+    from parlour.desktop.games.conspiracy.screens import ConspiracyScreens
+
+    return ConspiracyScreens()
+
+
+LID = Lid(
+    accent=theme.RED,
+    title=lambda: _("Conspiracy Theory"),
+    tagline=lambda: _("Finish the headline. Convince the Judge."),
+    progress=lambda n, total: _("Round {n} of {total}").format(n=n, total=total),
+    draw_art=_draw_art,
+    open=_open,
+)

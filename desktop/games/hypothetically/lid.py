@@ -1,0 +1,41 @@
+"""How the game looks on Home."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+
+from parlour.desktop.play.lid import Lid
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, turned
+from parlour.engine.words import _
+
+if TYPE_CHECKING:
+    from parlour.desktop.play.game_screens import GameScreens
+
+
+def _draw_art(painter: QPainter, box: Box) -> None:
+    card, board = box.centred(170, 220).moved(-85, 0), box.centred(200, 150).moved(90, 16)
+    with turned(painter, card, -7):
+        draw_card(painter, card, theme.PAPER)
+        look = Style(22, theme.INK, align=Align.LEFT, top=True)
+        draw_text(painter, card.inset(16), _("How many geese would it take to worry you?"), look)
+    with turned(painter, board, 6):
+        draw_card(painter, board, theme.WHITE)
+        draw_text(painter, board, "12?", Style(68, theme.MARKER))
+
+
+def _open() -> "GameScreens":
+    from parlour.desktop.games.hypothetically.screens import HypotheticallyScreens
+
+    return HypotheticallyScreens()
+
+
+LID = Lid(
+    accent=theme.YELLOW,
+    title=lambda: _("Hypothetically"),
+    tagline=lambda: _("Guess the number your friend will write."),
+    progress=lambda n, total: _("Turn {n} of {total}").format(n=n, total=total),
+    draw_art=_draw_art,
+    open=_open,
+)
