@@ -17,8 +17,9 @@ from parlour.print import fonts
 from parlour.print.palette import BLACK
 from parlour.print.sizes import Rect
 from parlour.print.text.block import Block, Glyph
+from parlour.print.text.encoding import Encoder
 from parlour.print.text.fitting import ENDLESS, one_line
-from parlour.print.text.typefaces import BLANK, BLANK_WIDTH, Style, load, runs, width_of
+from parlour.print.text.typefaces import BLANK, BLANK_WIDTH, Style, load, width_of
 
 Align = Literal["start", "left", "centre", "right"]  # "start" is the right for Arabic and Hebrew
 _SHARE = {"start": 0.0, "left": 0.0, "centre": 0.5, "right": 1.0}
@@ -75,6 +76,7 @@ class Pen:
         self._document = vars(self.canvas)["_doc"]  # each font keeps its subsets by this
         self._height = page_size[1]
         self._put = self.canvas.addLiteral
+        self._encoders: dict[Style, Encoder] = {}
         self._stamps: dict[Hashable, str] = {}
         self._undrawn: list[tuple[str, Rect, Callable[[], None]]] = []
 
@@ -180,11 +182,9 @@ class Pen:
     def _words(self, words: str, block: Block, x: float, y: float) -> None:
         if not words:
             return
-        shown = ""
-        for font, run in runs(words, block.style):
-            for subset, codes in font.splitString(run, self._document):
-                name = font.getSubsetInternalName(subset, self._document)
-                shown += f"{name} {block.size:.2f} Tf<{codes.hex()}>Tj"
+        if block.style not in self._encoders:
+            self._encoders[block.style] = Encoder(block.style, self._document)
+        shown = self._encoders[block.style].show(words, block.size)
         self._put(f"BT 1 0 0 -1 {x:.2f} {y:.2f} Tm{shown} ET")
 
     def _glyph(self, glyph: Glyph, x: float, y: float, size: float) -> None:

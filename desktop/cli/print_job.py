@@ -19,7 +19,7 @@ from parlour.engine.cards import AnyCard, Deck
 from parlour.engine.words import _, ngettext
 from parlour.print.errors import Fault, PrintError
 from parlour.print.options import Options
-from parlour.print.output import files, write_pdf
+from parlour.print.output import check_cards, files, write_pdf
 from parlour.print.plan import Plan, make_plan
 from parlour.print.sizes import PAPER_NAMES
 
@@ -79,13 +79,17 @@ def _start_qt() -> None:
 
 def _carry_out(arguments: argparse.Namespace, sources: list[DeckFile], options: Options) -> None:
     decks = [source.deck for source in sources]
+    if arguments.skip_unprintable or not arguments.dry_run:
+        from parlour.print.text.fitting import when_qt_is_needed
+
+        when_qt_is_needed(_start_qt)
+    if arguments.skip_unprintable and (options.sheets or arguments.dry_run):
+        # A card that is left out of an earlier sheet changes what is on the later ones.
+        check_cards(make_plan(decks, replace(options, sheets="")))
     if arguments.dry_run:
         plan = make_plan(decks, options)
         print(*(page.description for page in plan.pages), *plan.notes, _summary(plan), sep="\n")
         return
-    from parlour.print.text.fitting import when_qt_is_needed
-
-    when_qt_is_needed(_start_qt)
     if arguments.png:
         _pictures(decks, options, Path(arguments.png), arguments.dpi or 300)
         return

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import inf
 
 from parlour.print.text.block import ASCENT, DESCENT, Block, Line
 from parlour.print.text.typefaces import SOFT_HYPHEN, THIN_BREAK, Style, width_of
@@ -13,6 +14,7 @@ _MAY_SPLIT = re.compile(f"[-/–—{SOFT_HYPHEN}{THIN_BREAK}]")
 _SPLITS = re.compile(rf"(?<=\w\w[-/–—])(?=\w\w)|(?<=[{SOFT_HYPHEN}{THIN_BREAK}])")
 _LEANING = {"a", "an", "the", "A", "An", "The", "I", "my", "your", "Your", "Mr", "Mrs", "Dr"}
 _LINE_COST = 1000  # no nicety is worth an extra line
+_OVERFLOW_COST = 1e9
 
 
 class SimpleText:
@@ -81,27 +83,23 @@ class SimpleText:
         count = len(pieces)
         costs = [0.0] * (count + 1)
         ends = [(0, 0.0)] * count
+        breaks = [_awkwardness(piece, even) for piece in pieces]
         for start in range(count - 1, -1, -1):
-            best, used = float("inf"), 0.0
+            best, used = inf, 0.0
             for end in range(start, count):
-                text, length, joint = pieces[end]
+                _text, length, joint = pieces[end]
                 used += length
-                shown = used + self._hyphen if joint == SOFT_HYPHEN else used
                 if used > limit and end > start:
                     break
-                cost = (1 - shown / limit) ** 2
-                if shown > limit:
-                    cost = _LINE_COST**2
-                elif end == count - 1:
-                    alone = end == start and shown < limit * 0.4  # a short word, stranded
-                    cost = 0.4 * cost * even + 0.2 * alone
-                elif joint != " ":
-                    cost += 0.3
-                elif even and text in _LEANING:  # it belongs with the word after it
-                    cost += 0.15
-                elif even and text.endswith((".", ",", ":", "?", "!")):  # a natural pause
-                    cost -= 0.05
-                cost += _LINE_COST + costs[end + 1]
+                shown = used + self._hyphen if joint == SOFT_HYPHEN else used
+                spare = 1 - shown / limit
+                if spare < 0:
+                    cost = _OVERFLOW_COST
+                elif end < count - 1:
+                    cost = spare * spare + breaks[end] + costs[end + 1] + _LINE_COST
+                else:
+                    stranded = end == start and spare > 0.6  # one short word
+                    cost = 0.4 * spare * spare * even + 0.2 * stranded
                 if cost < best:
                     best, ends[start] = cost, (end + 1, shown)
                 if joint == " ":
@@ -116,3 +114,13 @@ class SimpleText:
             lines.append((text.replace(SOFT_HYPHEN, "").rstrip(" "), length))
             start = end
         return lines or [("", 0.0)]
+
+
+def _awkwardness(piece: Piece, even: bool) -> float:
+    """Of ending a line with this piece."""
+    text, _width, joint = piece
+    if joint != " ":
+        return 0.3
+    if even and text in _LEANING:  # it belongs with the word after it
+        return 0.15
+    return -0.05 if even and text.endswith((".", ",", ":", "?", "!")) else 0  # a natural pause

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from parlour.engine.cards import BLANKS
 from parlour.engine.words import _
-from parlour.print.text.block import Block
+from parlour.print.text.block import ASCENT, DESCENT, Block, Line
 from parlour.print.text.breaking import SimpleText
-from parlour.print.text.typefaces import BLANK, Style, TextError, is_simple, tidied
+from parlour.print.text.typefaces import BLANK, Style, TextError, is_simple, tidied, width_of
 
 SMALLEST = 7.0
 TIGHT, OPEN = 1.2, 1.38  # leading, for cards and for paragraphs
@@ -79,7 +79,11 @@ def paragraph(text: str, style: Style, size: float, width: float) -> Block:
 
 def one_line(text: str, style: Style, size: float, width: float = ENDLESS) -> Block:
     """A single line, shrunk if it would be wider than `width`."""
-    block = paragraph(text.replace("\n", " "), style, size, ENDLESS)
+    if text.isascii() and text.isprintable():  # as every card's number is, so worth a short cut
+        line = Line(width_of(text, style), ASCENT, text)
+        block = Block([line], style, size, size * (ASCENT + DESCENT))
+    else:
+        block = paragraph(" ".join(text.split()), style, size, ENDLESS)
     if block.width <= width:
         return block
     scale = width / block.width

@@ -23,6 +23,7 @@ from parlour.print.text.block import ASCENT, DESCENT, Block, Glyph, Line
 from parlour.print.text.typefaces import Style, TextError
 
 EM = 250  # pixels: large, so that Qt's rounding to 1/64 of a pixel never shows
+_UNLIMITED = 10_000  # ems
 # The system's Noto matches our Latin letters best. The bundled DejaVu is always there.
 _FAMILIES = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "DejaVu Sans")
 # Left to itself, Qt borrows stray ideographs and full stops from fonts for other scripts.
@@ -48,11 +49,16 @@ class ShapedText:
         for letter in text:
             if not _has_ink(letter, style):
                 raise TextError.lacking(letter)
+        # Without its spaces, since those at the ends of lines take no room.
+        unbroken = _laid_out("".join(text.split()), style, _UNLIMITED, False, False)
+        self._length = unbroken.lineAt(0).naturalTextWidth() / EM if text.strip() else 0
 
     def block(
         self, size: float, width: float, height: float, *, chop: bool, even: bool
     ) -> Block | None:
         limit = width / size
+        if 0.8 * self._length / limit * size > height:  # less a fifth, as letters join differently
+            return None
         lines: list[Line] = []
         baseline = below = 0.0
         for paragraph in self._text.split("\n"):
@@ -134,7 +140,7 @@ def _has_ink(letter: str, style: Style) -> bool:
     invisible = unicodedata.category(letter) == "Cf" or "VARIATION" in unicodedata.name(letter, "")
     if letter.isspace() or invisible:
         return True
-    layout = _laid_out(letter, style, 100, chop=False, backwards=False)
+    layout = _laid_out(letter, style, _UNLIMITED, chop=False, backwards=False)
     found = [(run.rawFont(), index) for run in layout.glyphRuns() for index in run.glyphIndexes()]
     return all(index for _font, index in found) and any(_outline(*glyph)[0] for glyph in found)
 

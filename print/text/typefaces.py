@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -68,20 +67,12 @@ def _is_simple(letter: str, style: Style) -> bool:
         or unicodedata.bidirectional(letter) in ("R", "AL", "AN")
         or "\u0900" <= letter <= "\u109f"  # the scripts of South and South-East Asia
     )
-    return not shaped and ord(letter) in _font_for(letter, style).face.charToGlyph
+    return not shaped and ord(letter) in font_for(letter, style).face.charToGlyph
 
 
-def _font_for(letter: str, style: Style) -> TTFont:
+def font_for(letter: str, style: Style) -> TTFont:
     font = load(FILES[style])
     return font if ord(letter) in font.face.charToGlyph else load(fonts.FALLBACK)
-
-
-def runs(text: str, style: Style) -> list[tuple[TTFont, str]]:
-    """Simple text, split wherever the font changes."""
-    if text.isascii():
-        return [(load(FILES[style]), text)]
-    grouped = groupby(text, lambda letter: _font_for(letter, style))
-    return [(font, "".join(letters)) for font, letters in grouped]
 
 
 class _Widths(dict[str, float]):
@@ -90,7 +81,7 @@ class _Widths(dict[str, float]):
         self._style = style
 
     def __missing__(self, letter: str) -> float:
-        self[letter] = _font_for(letter, self._style).face.charWidths[ord(letter)] / 1000
+        self[letter] = font_for(letter, self._style).face.charWidths[ord(letter)] / 1000
         return self[letter]
 
 

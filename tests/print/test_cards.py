@@ -93,6 +93,13 @@ def test_text_is_printed_as_typed(printed, text):
     assert squeezed(text) in face.text
 
 
+def test_more_letters_than_one_font_subset_holds_are_all_right(printed):
+    letters = [chr(point) for point in (*range(0x100, 0x180), *range(0x400, 0x480), 0x2665)]
+    texts = ["X " + " ".join(letters[start::9]) for start in range(9)]
+    for text, face in zip(texts, faces(printed(whites(*texts))), strict=True):
+        assert squeezed(text) in face.text
+
+
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_accented_letters_are_right_on_the_card_and_in_the_footer(printed, form):
     city = unicodedata.normalize(form, "Łódź")

@@ -109,6 +109,13 @@ def test_an_unprintable_card_is_named_by_file_and_line_and_can_be_skipped(capsys
     assert [face.code for face in faces(read("out.pdf"))] == ["S1", "B1", "W1"]
 
 
+def test_a_reprinted_sheet_matches_a_print_that_skipped_a_card_on_an_earlier_one():
+    write_deck(NO_FONT_HAS + "".join(f"\n  - card {number}" for number in range(12)))
+    assert parlour("office.yaml -o all.pdf --only cards --skip-unprintable") == 0
+    assert parlour("office.yaml -o one.pdf --only cards --skip-unprintable --sheets 2") == 0
+    assert read("one.pdf") == read("all.pdf")[1:]
+
+
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [
