@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,12 +20,13 @@ from parlour.desktop.shell.players_form import PlayersForm
 from parlour.desktop.storage.settings import Settings
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.broken_deck import BrokenDeckRow
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
 from parlour.desktop.widgets.controls import Field, Row, Stepper, Switch
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
 from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, Scroller, put
-from parlour.desktop.widgets.screen import Screen, tell
+from parlour.desktop.widgets.screen import Screen
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.cards import mix
 from parlour.engine.codec import DecodeError, decode, encode
@@ -90,12 +90,7 @@ class SetupScreen(Screen):
             switch = Switch(row, deck.name, self._changed, on=on, about=card_counts(deck))
             self._switches[name] = row.hold(switch)
             rows.append((row, 34))
-        for error in errors:
-            row = Row(self._rules.page, "")
-            title = _("{file} cannot be read").format(file=Path(error.problems[0].file).name)
-            row.hold(Button(row, title, partial(tell, self, title, str(error))))
-            rows.append((row, 34))
-        return rows
+        return rows + [(BrokenDeckRow(self._rules.page, error), 34) for error in errors]
 
     def _first_name(self, choice: int) -> str:
         return self._players.names[choice - 1] if choice else _("Leave it to chance")

@@ -187,6 +187,7 @@ class SuggestingField(_Arrows):
 class Row(Panel):
     """A caption, and beside it a control with an optional note under it."""
 
+    CONTROL_HEIGHT = theme.CONTROL
     NOTE_HEIGHT = 24
 
     def __init__(self, parent: QWidget, caption: str) -> None:
@@ -200,8 +201,8 @@ class Row(Panel):
         return control
 
     def arrange(self, box: Box) -> None:
-        height = min(box.height, theme.CONTROL)
-        put(self._caption, box.cut_left(100, 6).cut_top(height))
+        height = min(box.height, self.CONTROL_HEIGHT)
+        put(self._caption, box.cut_left(100, 6).cut_top(min(height, theme.CONTROL)))
         if self._control:
             put(self._control, box.cut_top(height, 2))
         box.height = max(0, box.height)

@@ -139,9 +139,12 @@ class Scroller(QScrollArea):
         for row, _height in self.page.rows:
             if row not in kept:
                 discard(row)
-        self.page.rows = rows
         for row in kept:
             row.show()
+        self.place_rows(rows)
+
+    def place_rows(self, rows: list[tuple[QWidget, float]]) -> None:
+        self.page.rows = rows
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -105,10 +105,10 @@ class Dialog(Screen):
         stage_of(self).close_layer(self)
 
     def press(self, key: str) -> bool:
-        if key == ESCAPE:
+        # Every key ends here: F1 must not open the rules over a dialog that may close itself.
+        if not super().press(key) and key == ESCAPE:
             self.dismiss()
-            return True
-        return super().press(key)
+        return key != "F11"
 
     def arrange_body(self, box: Box) -> None:
         """Place the subclass's own widgets, in a box `body_height` tall."""

@@ -1,5 +1,7 @@
 """Using the app as people do: real key and mouse events, sent to the real window."""
 
+import time
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
@@ -156,7 +158,8 @@ class Sofa:
         for _ in range(1000):
             if condition():
                 return
-            QTest.qWait(20)
+            QTest.qWait(5)
+            time.sleep(0.015)  # unlike qWait, this lets other threads run
             self.settle()
         raise AssertionError("it never happened")
 

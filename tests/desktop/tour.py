@@ -69,6 +69,16 @@ def shell(sofa, names):
     yield "how-to-play"
     sofa.press("Back")
     sofa.press("Back")
+    sofa.press("Print cards")
+    preview = sofa.top.preview
+    sofa.press("Full colour")
+    sofa.wait_until(lambda: preview.plan and preview.plan.options.ink == "full")
+    yield "print"
+    for control in ("Two-sided", "Parts, and more options", "Next page"):
+        sofa.press(control)
+    sofa.wait_until(lambda: preview.plan.two_sided)
+    yield "print-options"
+    sofa.press("Back")
 
 
 def hypothetically(sofa, names, deck, numbers, seed=1):

@@ -76,6 +76,11 @@ def test_arithmetic_keeps_every_digit():
     assert rounded(Decimal(-15), Decimal(10)) == -20
 
 
+def test_the_manuals_examples_run():
+    failed, tried = doctest.testfile("../../docs/command-line.md")
+    assert (failed, tried > 0) == (0, True)
+
+
 @pytest.mark.parametrize("module", [numbers, scoring, headline])
 def test_documented_examples_run(module):
     failed, tried = doctest.testmod(module)

@@ -1,0 +1,241 @@
+"""The Print screen's choices: simple ones first, the rest folded away."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.describe import card_counts
+from parlour.decks.library import BUNDLED
+from parlour.decks.problems import DeckError
+from parlour.desktop.cli.print_offset import remember_offset, remembered_offset
+from parlour.desktop.storage.settings import Settings
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.broken_deck import BrokenDeckRow
+from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.controls import Choice, Field, Row, SuggestingField, Switch
+from parlour.desktop.widgets.panel import Panel, Scroller, put
+from parlour.engine.cards import Deck
+from parlour.engine.numbers import parse_number
+from parlour.engine.words import _
+from parlour.print.errors import PrintError
+from parlour.print.options import PARTS, Options
+from parlour.print.sizes import PAPER_NAMES, default_paper, parse_size
+
+# These describe the printer and the cards already cut, so they last from one print to the next.
+_REMEMBERED = ("paper", "size", "backs", "ink", "flip", "turning")
+_USUAL = Options()
+
+Shown = Callable[[], bool]
+
+
+class _Parts(Panel):
+    def __init__(self, parent: QWidget, changed: Callable[[], object]) -> None:
+        super().__init__(parent)
+        labels = (
+            *(_("Scenarios"), _("Black"), _("White"), _("Red"), _("Scores")),
+            *(_("Tokens"), _("Boards"), _("Rules"), _("Boxes")),
+        )
+        self.switches = [Switch(self, label, changed, on=True) for label in labels]
+
+    def arrange(self, box: Box) -> None:
+        for switch, cell in zip(self.switches, box.grid(len(self.switches), 3, 2), strict=True):
+            put(switch, cell)
+
+
+class _PartsRow(Row):
+    CONTROL_HEIGHT = 110
+
+
+class PrintForm(Scroller):
+    def __init__(
+        self,
+        parent: QWidget,
+        decks: Mapping[str, Deck],
+        broken: Sequence[DeckError],
+        settings: Settings,
+        changed: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, _("Print options"), 12)
+        self._settings, self._tell = settings, changed
+        self._rows: list[tuple[Row, float, Shown]] = []
+        self._choices: dict[str, Choice[str]] = {}
+        self._fields: dict[str, Field] = {}
+        self._decks: list[tuple[Switch, Deck]] = []
+        for name, deck in decks.items():
+            row = self._row("" if self._decks else _("Decks"), height=32)
+            switch = Switch(
+                row, deck.name, self._changed, on=name in BUNDLED, about=card_counts(deck)
+            )
+            self._decks.append((row.hold(switch), deck))
+        self._rows += [(BrokenDeckRow(self.page, error), 32, lambda: True) for error in broken]
+        self._simple_rows()
+        row = self._row("")
+        self._more = row.hold(Button(row, _("Parts, and more options"), self._fold))
+        self._more.setCheckable(True)
+        self._further_rows()
+        self._duplex_rows()
+        row = self._row(_("Print shop"), self._more.isChecked)
+        self.pictures = row.hold(Button(row, _("Save a PNG of each card…"), lambda: None))
+        self._lay_out()
+
+    def _simple_rows(self) -> None:
+        sets = {
+            "all": _("All"),
+            "starter": _("Starter"),
+            "rest": _("The rest"),
+            "blanks": _("Blank"),
+        }
+        note = _("Starter is enough for a first evening with six players.")
+        self._choice("card_set", _("Cards"), sets, note=note)
+        self._choice("paper", _("Paper"), {**PAPER_NAMES}, default=default_paper())
+        sizes = {"poker": _("Poker"), "bridge": _("Bridge"), "mini": _("Mini")}
+        self._choice("size", _("Size"), {**sizes, "square": _("Square"), "other": _("Other")})
+        row = self._row("", lambda: self._choices["size"].value == "other")
+        last, usual = (
+            self._settings.get("print.other-size", "63x88"),
+            ["Avery 5371", "Avery C32011"],
+        )
+        other = SuggestingField(row, _("Other size"), last, _("Width x height in mm"), usual)
+        self._keep("other", row.hold(other).field)
+        backs = {"none": _("None"), "duplex": _("Two-sided"), "fold": _("Fold-over")}
+        self._choice("backs", _("Backs"), backs)
+        self._choice("ink", _("Ink"), {"saver": _("Ink saver"), "full": _("Full colour")})
+
+    def _further_rows(self) -> None:
+        more, row = self._more.isChecked, _PartsRow(self.page, _("Parts"))
+        self._parts = row.hold(_Parts(row, self._changed))
+        self._rows.append((row, row.CONTROL_HEIGHT, more))
+        for key, caption, hint in (
+            ("cards", _("Only cards"), _("Such as W12, B3-B7")),
+            ("sheets", _("Only sheets"), _("Such as 3-5, 9")),
+            ("names", _("Names"), _("For score sheets, such as Mo, Kim, Lou")),
+            ("players", _("Players"), _("Columns on a score sheet: 3 to 20")),
+            ("blanks", _("Blank cards"), _("{n:g} of each kind")),
+            ("tokens", _("Tokens"), "{n:g}"),
+            ("boards", _("Boards"), "{n:g}"),
+            ("bleed_mm", _("Bleed"), _("{n:g} mm")),
+            ("margin_mm", _("Margin"), _("{n:g} mm")),
+            ("thickness_mm", _("Thickness"), _("{n:g} mm a sheet, for sizing the boxes")),
+        ):
+            self._field(key, caption, hint.format(n=getattr(_USUAL, key)), more)
+
+    def _duplex_rows(self) -> None:
+        def shown() -> bool:
+            return self._choices["backs"].value == "duplex" and self._more.isChecked()
+
+        edges = {"long": _("Long edge"), "short": _("Short edge")}
+        self._choice("flip", _("Turn on"), edges, shown)
+        ways = {"printer": _("Printer"), "same": _("Hand"), "reverse": _("Hand, last first")}
+        note = _("By hand, the fronts and the backs are printed apart.")
+        self._choice("turning", _("Turned by"), ways, shown, note=note)
+        tests = {"": _("None"), "calibration": _("Line-up"), "which-way-up": _("Which way up")}
+        note = _("Line-up measures how far to move the backs.")
+        self._choice("trial", _("Test sheet"), tests, shown, note=note)
+        captions = {"x": _("Backs right"), "y": _("Backs down")}
+        for key, shift in zip(captions, remembered_offset(self._settings), strict=True):
+            self._field(
+                key, captions[key], _("{n:g} mm").format(n=0), shown, f"{shift:g}" * bool(shift)
+            )
+
+    def _row(self, caption: str, shown: Shown = lambda: True, height: float = theme.CONTROL) -> Row:
+        self._rows.append((row := Row(self.page, caption), height, shown))
+        return row
+
+    def _choice(
+        self,
+        key: str,
+        caption: str,
+        labels: Mapping[Any, str],
+        shown: Shown = lambda: True,
+        *,
+        default: str = "",
+        note: str = "",
+    ) -> None:
+        row = self._row(caption, shown, theme.CONTROL + Row.NOTE_HEIGHT * bool(note))
+        row.note.say(note)
+        value = self._settings.get(f"print.screen.{key}", default)
+        self._choices[key] = row.hold(Choice(row, list(labels.items()), value, self._changed))
+
+    def _field(self, key: str, caption: str, hint: str, shown: Shown, text: str = "") -> None:
+        row = self._row(caption, shown)
+        self._keep(key, row.hold(Field(row, caption, text, hint)))
+
+    def _keep(self, key: str, field: Field) -> None:
+        self._fields[key] = field
+        field.textChanged.connect(lambda _text: self._tell())
+
+    def _fold(self) -> None:
+        self._more.setChecked(not self._more.isChecked())
+        self._changed()
+        if self._more.isChecked():
+            self.verticalScrollBar().setValue(
+                self._more.mapTo(self.page, self._more.rect().topLeft()).y()
+            )
+
+    def _changed(self) -> None:
+        self._lay_out()
+        self._tell()
+
+    def _lay_out(self) -> None:
+        for row, _height, shown in self._rows:
+            row.setVisible(shown())
+        self.place_rows([(row, height) for row, height, shown in self._rows if shown()])
+
+    @property
+    def decks(self) -> Sequence[Deck]:
+        return [deck for switch, deck in self._decks if switch.isChecked()]
+
+    def _number(self, key: str, *, whole: bool = False) -> float | None:
+        field = self._fields[key]
+        if not (typed := field.text().strip().lower().removesuffix("mm")):
+            return None
+        try:
+            number = float(parse_number(typed.replace(",", ".")))  # all are small: no grouping
+            if whole and not number.is_integer():
+                raise ValueError(_("Give a whole number."))
+        except ValueError as error:
+            raise PrintError(f"{field.accessibleName()}: {error}") from error
+        return int(number) if whole else number
+
+    def options(self) -> Options:
+        """Raises a PrintError that says which choice is wrong."""
+        given: dict[str, Any] = {key: choice.value for key, choice in self._choices.items()}
+        size, turning, trial = given.pop("size"), given.pop("turning"), given.pop("trial")
+        duplex = given["backs"] == "duplex"
+        for key in (
+            "players",
+            "blanks",
+            "tokens",
+            "boards",
+            "bleed_mm",
+            "margin_mm",
+            "thickness_mm",
+        ):
+            if (number := self._number(key, whole=not key.endswith("_mm"))) is not None:
+                given[key] = number
+        ticked = [switch.isChecked() for switch in self._parts.switches]
+        parts = frozenset(part for part, on in zip(PARTS, ticked, strict=True) if on)
+        names = (name.strip() for name in self._fields["names"].text().split(","))
+        return Options(
+            parts=None if all(ticked) else parts,
+            cards=self._fields["cards"].text(),
+            sheets=self._fields["sheets"].text(),
+            names=tuple(filter(None, names)),
+            size=parse_size(self._fields["other"].text() if size == "other" else size),
+            split=duplex and turning != "printer",
+            back_order="reverse" if turning == "reverse" else "same",
+            # A test sheet that is folded out of sight must not stand in for the cards.
+            trial=trial if trial and duplex and self._more.isChecked() else None,
+            offset_mm=(self._number("x") or 0, self._number("y") or 0),
+            **given,
+        )
+
+    def remember(self) -> None:
+        """Raises a PrintError or a WriteError."""
+        remember_offset(self._settings, self.options().offset_mm)
+        values: dict[str, object] = {
+            f"print.screen.{k}": self._choices[k].value for k in _REMEMBERED
+        }
+        self._settings.remember({**values, "print.other-size": self._fields["other"].text()})

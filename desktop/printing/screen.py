@@ -1,0 +1,222 @@
+"""Options beside a live preview; then a PDF, or the printer."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QShowEvent
+from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.library import read_installed
+from parlour.desktop.cli.print_job import _summary
+from parlour.desktop.printing.form import PrintForm
+from parlour.desktop.printing.preview import Preview, same_place
+from parlour.desktop.printing.printer import by_hand, page_image, printer_for, send
+from parlour.desktop.printing.progress import ProgressDialog
+from parlour.desktop.printing.worker import Job
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.settings import Settings
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
+from parlour.desktop.widgets.paint import Align, Style
+from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.screen import Dialog, Screen, confirm, tell
+from parlour.engine.cards import AnyCard
+from parlour.engine.words import _, ngettext
+from parlour.print.errors import Cancelled, PrintError
+from parlour.print.output import files, write_pdf
+from parlour.print.pixels import write_pngs
+from parlour.print.plan import Plan, make_plan
+
+
+class PrintScreen(Screen):
+    def __init__(self, parent: QWidget, folders: Folders, back: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._leave_out: frozenset[AnyCard] = frozenset()
+        self._job: Job | None = None
+        self._requests = 0  # only the latest one's picture is shown
+        self._title = Label(self, _("Print a set"), Style(theme.PROMPT, align=Align.LEFT))
+        found, errors = read_installed(folders.decks)
+        decks = {name: file.deck for name, file in found.items()}
+        self._form = PrintForm(self, decks, errors, Settings(folders.settings), self._refresh)
+        self._form.pictures.clicked.connect(self._save_pictures)
+        self._summary = Label(self, "", Style(theme.BODY, bold=False, align=Align.LEFT))
+        self._buttons = [
+            Button(self, _("Back"), partial(self._leave, back), key=ESCAPE),
+            Button(self, _("Print…"), self._print, key="P"),
+            Button(self, _("Save PDF…"), self._save, key=ENTER, colour=theme.YELLOW),
+        ]
+        self.preview = Preview(self, self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _plan(self) -> Plan:
+        options = replace(self._form.options(), leave_out=self._leave_out)
+        if not self._form.decks and not options.trial:
+            raise PrintError(_("Tick at least one deck."))
+        return make_plan(self._form.decks, options)
+
+    def _refresh(self) -> None:
+        self._requests += 1
+        if self._job:
+            self._job.cancel()
+        try:
+            plan = self._plan()
+        except PrintError as error:
+            self._summary.say("")
+            self.preview.show_page(None, 0, QImage(), str(error))
+            return
+        lines = [_summary(plan), *plan.notes]
+        if count := len(self._leave_out):
+            lines.append(
+                ngettext("{n} card is left out.", "{n} cards are left out.", count).format(n=count)
+            )
+        self._summary.say(" ".join(lines))
+        index, dpi = self.preview.index, self.preview.dpi
+        if plan != self.preview.plan:
+            index = same_place(self.preview.plan, index, plan)
+        show = partial(self._show, self._requests, plan, index)
+        self._job = Job(self, lambda *_hooks: page_image(plan, index, dpi), show, show)
+
+    def _show(self, request: int, plan: Plan, index: int, result: QImage | Exception) -> None:
+        if request == self._requests:
+            image, problem = (result, "") if isinstance(result, QImage) else (QImage(), str(result))
+            self.preview.show_page(plan, index, image, problem)
+
+    def _remember(self) -> None:
+        with suppress(PrintError, WriteError):
+            self._form.remember()
+
+    def _leave(self, back: Callable[[], object]) -> None:
+        self._remember()
+        back()
+
+    def _ready(self) -> Plan | None:
+        try:
+            plan = self._plan()
+        except PrintError as error:
+            tell(self, _("Not ready to print"), str(error))
+            return None
+        self._remember()
+        return plan
+
+    def _failed(self, retry: Callable[[Plan], object], error: PrintError | Cancelled) -> None:
+        if isinstance(error, Cancelled):
+            return
+        if not error.faults:
+            tell(self, _("That did not work"), str(error))
+            return
+
+        def leave_out() -> None:
+            self._leave_out |= error.cards
+            self._refresh()
+            if plan := self._ready():
+                retry(plan)
+
+        confirm(self, _("Some cards cannot be printed"), str(error), _("Leave them out"), leave_out)
+
+    def _ask_where(self, title: str, name: str, then: Callable[[Path], object]) -> None:
+        """Ask for a PDF's file, or with no `name` for a folder."""
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = Path(QStandardPaths.writableLocation(documents))
+        dialog = QFileDialog(self, title, str((folder if folder.is_dir() else Path.home()) / name))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if name:
+            dialog.setNameFilter(_("PDF files (*.pdf)"))
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("pdf")
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+        dialog.open()
+
+    def _save(self) -> None:
+        if plan := self._ready():
+            self._ask_where(_("Save PDF"), "parlour.pdf", partial(self._chosen, plan=plan))
+
+    def _save_pictures(self) -> None:
+        if plan := self._ready():
+            self._ask_where(_("Save the pictures in"), "", partial(self._write_pictures, plan=plan))
+
+    def _write_pictures(self, folder: Path, plan: Plan) -> None:
+        target = folder / "parlour-cards"
+        work = partial(write_pngs, self._form.decks, plan.options, target, 300)
+
+        def saved(paths: list[Path]) -> None:
+            words = ngettext("{n} picture", "{n} pictures", len(paths)).format(n=len(paths))
+            tell(self, _("Saved"), f"{target}\n{words}")
+
+        failed = partial(self._failed, partial(self._write_pictures, folder))
+        ProgressDialog(self, _("Making the pictures"), work, saved, failed).open()
+
+    def _chosen(self, path: Path, plan: Plan) -> None:
+        # The file dialog asked about `path` only, and not about files of fronts and backs.
+        if taken := [other.name for other in files(plan, path) if other != path and other.exists()]:
+            write = partial(self._write, path, plan)
+            confirm(self, _("Replace these files?"), "\n".join(taken), _("Replace"), write)
+        else:
+            self._write(path, plan)
+
+    def _write(self, path: Path, plan: Plan) -> None:
+        failed = partial(self._failed, partial(self._write, path))
+        ProgressDialog(
+            self, _("Making the PDF"), partial(write_pdf, plan, path), self._saved, failed
+        ).open()
+
+    def _saved(self, paths: list[Path]) -> None:
+        advice = _("Print it at Actual size, not Fit to page.")
+        dialog = Dialog(self, _("Saved"), "\n".join([*map(str, paths), "", advice]))
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(paths[0]))
+        dialog.add(_("Open it"), show, key="O").add(_("OK"), key=ENTER, colour=theme.PAPER).open()
+
+    def _print(self) -> None:
+        if plan := self._ready():
+            printer = printer_for(plan)
+            dialog = QPrintDialog(printer, self)
+            # Sheets are chosen on this screen, which keeps each back with its front.
+            dialog.setOption(QAbstractPrintDialog.PrintDialogOption.PrintPageRange, False)
+            accepted = dialog.exec()
+            dialog.deleteLater()
+            if accepted:
+                self._send(printer, plan)
+
+    def _send(self, printer: QPrinter, plan: Plan, *, backs: bool = False) -> None:
+        apart = by_hand(plan)
+        pages = [at for at, page in enumerate(plan.pages) if not apart or page.back == backs]
+
+        def sent(_nothing: None) -> None:
+            if apart and not backs:
+                message = _("When the fronts are out, put the sheets of cards back in the tray.")
+                rest = partial(self._send, printer, plan, backs=True)
+                confirm(self, _("Now the backs"), message, _("Print the backs"), rest)
+            else:
+                tell(
+                    self, _("Sent to the printer"), _("Check the ruler on a sheet before cutting.")
+                )
+
+        def failed(error: PrintError | Cancelled) -> None:
+            if isinstance(error, Cancelled):
+                tell(self, _("Cancelled"), _("Pages that were already sent may still come out."))
+            self._failed(partial(self._send, printer), error)
+
+        ProgressDialog(
+            self, _("Printing"), partial(send, plan, pages, printer), sent, failed
+        ).open()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 16).centred(1400)
+        put(self.preview, box.cut_right(box.width * 0.44, 30))
+        put(self._title, box.cut_top(52, 6))
+        cells = box.cut_bottom(theme.BUTTON, 4).row([100 * b.wanted_width for b in self._buttons])
+        for button, cell in zip(self._buttons, cells, strict=True):
+            put(button, cell)
+        put(self._summary, box.cut_bottom(50, 4))
+        put(self._form, box)
