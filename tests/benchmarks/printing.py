@@ -75,6 +75,7 @@ def time_processes(folder, deck, rounds, protograf):
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
         "PARLOUR_HOME": str(folder / "home"),
+        "TQDM_DISABLE": "1",  # protograf's progress bar
         "CARD_TTF": str(fonts.FALLBACK),
     }
     samples = {name: [] for name in commands}
@@ -89,8 +90,14 @@ def time_processes(folder, deck, rounds, protograf):
         clock, cpu, peak = map(statistics.median, zip(*runs[1:], strict=True))
         size = (folder / f"{name}.pdf").stat().st_size / 1000
         print(f"{name:26}{clock:9.3f}{cpu:9.3f}{peak:7.0f}{size:7.0f}")
-        results[name] = {"clock": clock, "peak": peak, "size": size}
+        results[name] = {"clocks": [run[0] for run in runs[1:]], "peak": peak, "size": size}
     return results
+
+
+def ratio(slower, faster):
+    """Each run against its neighbour in time, since a shared machine's speed drifts."""
+    pairs = zip(slower["clocks"], faster["clocks"], strict=True)
+    return statistics.median(one / other for one, other in pairs)
 
 
 def time_previews(decks):
@@ -125,8 +132,8 @@ def main():
         found = time_processes(Path(folder), decks[-1], arguments.rounds, arguments.protograf)
     one, ten = found["cards"], found["ten times the cards"]
     targets = (
-        ("time, over bare ReportLab's", one["clock"] / found["bare ReportLab"]["clock"], 2),
-        ("time for ten times the cards", ten["clock"] / one["clock"], 10),
+        ("time, over bare ReportLab's", ratio(one, found["bare ReportLab"]), 2),
+        ("time for ten times the cards", ratio(ten, one), 10),
         ("MiB for ten times the cards", ten["peak"], 100),
         ("kB of the largest full kit", found["full kit, colour, duplex"]["size"], 600),
         ("ms for the slowest preview", time_previews(decks), 200),
