@@ -16,6 +16,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
+# Web pages leave these anywhere. They are meant only in French punctuation and after a number.
+_STRAY_NO_BREAK = re.compile("(?<![«0-9])\u00a0(?![?!:;»])")
 
 
 def read_text(path: Path) -> str:
@@ -62,5 +64,6 @@ def _decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """One space between words, one break between lines, and composed accents."""
     text = unicodedata.normalize("NFC", _CONTROL.sub(" ", text))
+    text = _STRAY_NO_BREAK.sub(" ", text)
     lines = (re.sub(r"[ \t]+", " ", line).strip() for line in text.splitlines())
     return "\n".join(line for line in lines if line)

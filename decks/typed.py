@@ -12,7 +12,14 @@ from typing import NamedTuple
 
 from parlour.decks.keys import CARD_KEYS, DECK_KEYS, SECTIONS, key_name
 from parlour.decks.nodes import Fields, Items, Node, Text, alias_error, parse_yaml
-from parlour.decks.problems import MOST_CARDS, MOST_LINES, LimitError, LineError, too_many_cards
+from parlour.decks.problems import (
+    LONGEST_CARD,
+    MOST_CARDS,
+    MOST_LINES,
+    LimitError,
+    LineError,
+    too_many_cards,
+)
 from parlour.engine.words import _
 
 _KEY = re.compile(r"""(["']?)(\w[\w -]{0,60}?)\1\s*:(\s*)(.*)""")
@@ -22,7 +29,10 @@ _COMMENT = re.compile(r"(?:^|\s)#(?:\s.*)?$")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?:\s+#(?:\s.*)?)?""", re.DOTALL)
 _BLOCK = re.compile(r"[|>](?:[-+]?[1-9]?|[1-9][-+])(?:\s+#.*)?")
 _FLOW_CARD = re.compile(r"""\{(?:.*,)?\s*["']?text["']?\s*:""", re.IGNORECASE | re.DOTALL)
-_PREAMBLE = re.compile(r"%(?:YAML|TAG)\s.*|(?:---|\.\.\.)(?:\s+[#!].*)?")
+_PREAMBLE = re.compile(
+    r"%(?:YAML|TAG)\s.*|(?:---|\.\.\.)(?:\s+[#!].*)?|```\w*"
+)  # or a chat's fence
+_LONGEST_SOURCE = 50 * LONGEST_CARD  # of one card, with its keys and escapes
 
 
 class Line(NamedTuple):
@@ -35,7 +45,7 @@ def read_outline(source: str) -> tuple[Node, list[LineError]]:
     """The file as a tree, and warnings about lines that could be read another way."""
     if source.count("\n") > MOST_LINES:
         raise LimitError(0, _("more than {n:,} lines. Split the file.").format(n=MOST_LINES))
-    if len(re.findall(r"(?m)^[ \t]*+-[ \t]++\S", source)) > MOST_CARDS:
+    if len(re.findall(r"(?m)^[ \t]*+-(?:[ \t]++\S|[ \t]*+\n[ \t]*+\w)", source)) > MOST_CARDS:
         raise too_many_cards()
     lines = []
     for number, typed in enumerate(source.split("\n"), 1):
@@ -151,8 +161,12 @@ class _Outline:
     def _items(self, body: list[Line]) -> list[list[Line]]:
         """Group a section's lines by card."""
         items: list[list[Line]] = []
-        opened, opened_at = "", 0
+        opened, opened_at, length = "", 0, 0
         for line in body:
+            if not _is_comment(line) and (length := length + len(line.text)) > _LONGEST_SOURCE:
+                message = _("this card is far longer than {n:,} characters. Shorten it.")
+                start = line if len(line.text) > _LONGEST_SOURCE else items[-1][0]
+                raise LimitError(start.number, message.format(n=LONGEST_CARD))
             deeper = bool(items) and line.indent > items[-1][0].indent
             dash = _DASH.match(line.text)
             inside = line.indent > opened_at or (opened == "list" and dash)
@@ -169,6 +183,7 @@ class _Outline:
                     message = _("indented further than the card above; read as a card of its own.")
                     self.warnings.append(LineError(line.number, message))
                 items.append([line])
+                length = len(line.text)
             elif deeper or (items and _is_field(line)):
                 items[-1].append(line)
             else:

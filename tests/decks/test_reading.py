@@ -61,6 +61,7 @@ def test_the_manuals_example(read):
         "  white:\n    - tea\n  - jam\n",
         "name: x\n white:\n  - tea\n  - jam\n",
         "white: # snacks\n  - tea # hot\n  - # none\n  - 'jam' # red\n",
+        "```yaml\nwhite:\n  - tea\n  - jam\n```\n",
         "white: - tea\n  - jam\n",
         "white:\n  - text: tea\n  -\n    Text: jam\n",
         "white:\n  - number: 7\n    text: tea\n  - {number: 9, text: jam}\n",
@@ -83,6 +84,11 @@ def test_other_ways_to_write_the_same_deck(read, source):
 def test_a_card_is_the_text_that_was_typed(read, typed):
     assert whites(read(f"white:\n  - {typed}\n  - next")) == [typed, "next"]
     assert whites(read(f"white:\n  - text: {typed}\n    number: 4")) == [typed]
+
+
+def test_no_break_spaces_stay_only_where_they_are_meant(read):
+    typed = "white:\n- from\u00a0the\u00a0web\n- 5\u00a0km\u00a0?"
+    assert whites(read(typed)) == ["from the web", "5\u00a0km\u00a0?"]
 
 
 def test_values_after_keys_are_read_as_typed_too(read):
@@ -128,6 +134,8 @@ def test_valid_yaml_from_a_tool_keeps_its_meaning(read, texts, style, flow, widt
         ("scenarios:\n  - text: a\n    decimals: maybe\n", ":3: “decimals” must be"),
         ("format: 2\nwhite: [a]\n", ":1: this deck is for a newer"),
         ("white:\n  - " + "x" * 1001, ":2: this is 1,001 characters"),
+        ("white:\n  - a\n" + "    more words\n" * 9000, ":2: this card is far longer"),
+        ("white:\n" + "-\n  text: a\n" * 100_001, "more than 100,000 cards"),
         ("a: &a [x]\nwhite: *a\n", ":2: YAML aliases"),
         ("white:\n  - &a tea\n  - *a\n", ":3: YAML aliases"),
         ("a: &a [x]\nwhite:\n  - *a\n", ":3: YAML aliases"),
