@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeVar
 
 from parlour.engine.cards import AnyCard, Deck
-from parlour.engine.words import _, listed
+from parlour.engine.words import _, listed, ngettext
 from parlour.print.boxes import TuckBox, tuck_boxes
 from parlour.print.errors import PrintError
 from parlour.print.imposition import Grid, best_grid, card_grid
 from parlour.print.options import KINDS, Options, Trial
 from parlour.print.rules import GAMES, rules
 from parlour.print.selection import choose_cards, choose_sheets, game_of, piles
-from parlour.print.sizes import INCH, MM
+from parlour.print.sizes import INCH, MM, PAPER_NAMES
 
 TOKEN = (30 * MM, 30 * MM)
 BOARD = (5 * INCH, 3.5 * INCH)  # slips into an A6 or a 6 by 4 inch sleeve
@@ -60,6 +60,19 @@ class Plan:
     @property
     def cards(self) -> list[AnyCard]:
         return [card for page in self.pages if not page.back for card in page.cards]
+
+    @property
+    def summary(self) -> str:
+        cards, sheets = len(self.cards), self.sheet_count
+        facts = [ngettext("{n} card", "{n} cards", cards).format(n=cards)] if cards else []
+        facts.append(
+            ngettext("{n} sheet of {paper}", "{n} sheets of {paper}", sheets).format(
+                n=sheets, paper=PAPER_NAMES[self.options.paper_used]
+            )
+        )
+        if self.two_sided:
+            facts.append(_("printed on both sides"))
+        return ", ".join(facts) + ". " + _("Print at Actual size.")
 
 
 def make_plan(decks: Sequence[Deck], options: Options) -> Plan:

@@ -10,18 +10,17 @@ from pathlib import Path
 from parlour.decks.library import BUNDLED, BUNDLED_FOLDER, open_deck
 from parlour.decks.problems import Problem, report
 from parlour.decks.reading import DeckFile, read_deck
-from parlour.desktop.cli.print_offset import remember_offset, remembered_offset
 from parlour.desktop.cli.print_options import read_options
 from parlour.desktop.cli.print_progress import progress_bar
 from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.print_offset import remember_offset, remembered_offset
 from parlour.desktop.storage.settings import Settings
 from parlour.engine.cards import AnyCard, Deck
 from parlour.engine.words import _, ngettext
 from parlour.print.errors import Fault, PrintError
 from parlour.print.options import Options
 from parlour.print.output import check_cards, files, write_pdf
-from parlour.print.plan import Plan, make_plan
-from parlour.print.sizes import PAPER_NAMES
+from parlour.print.plan import make_plan
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
@@ -88,7 +87,7 @@ def _carry_out(arguments: argparse.Namespace, sources: list[DeckFile], options: 
         check_cards(make_plan(decks, replace(options, sheets="")))
     if arguments.dry_run:
         plan = make_plan(decks, options)
-        print(*(page.description for page in plan.pages), *plan.notes, _summary(plan), sep="\n")
+        print(*(page.description for page in plan.pages), *plan.notes, plan.summary, sep="\n")
         return
     if arguments.png:
         _pictures(decks, options, Path(arguments.png), arguments.dpi or 300)
@@ -103,7 +102,7 @@ def _carry_out(arguments: argparse.Namespace, sources: list[DeckFile], options: 
         written = write_pdf(plan, path, progress)
     for note in plan.notes:
         _tell(note)
-    print(f"{', '.join(map(str, written))}: {_summary(plan)}")
+    print(f"{', '.join(map(str, written))}: {plan.summary}")
 
 
 def _pictures(decks: list[Deck], options: Options, folder: Path, dpi: int) -> None:
@@ -112,19 +111,6 @@ def _pictures(decks: list[Deck], options: Options, folder: Path, dpi: int) -> No
     with progress_bar() as progress:
         count = len(write_pngs(decks, options, folder, dpi, progress))
     print(f"{folder}: " + ngettext("{n} picture", "{n} pictures", count).format(n=count))
-
-
-def _summary(plan: Plan) -> str:
-    cards, sheets = len(plan.cards), plan.sheet_count
-    facts = [ngettext("{n} card", "{n} cards", cards).format(n=cards)] if cards else []
-    facts.append(
-        ngettext("{n} sheet of {paper}", "{n} sheets of {paper}", sheets).format(
-            n=sheets, paper=PAPER_NAMES[plan.options.paper_used]
-        )
-    )
-    if plan.two_sided:
-        facts.append(_("printed on both sides"))
-    return ", ".join(facts) + ". " + _("Print at Actual size.")
 
 
 def _problems(

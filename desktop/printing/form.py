@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from parlour.decks.describe import card_counts
 from parlour.decks.library import BUNDLED
 from parlour.decks.problems import DeckError
-from parlour.desktop.cli.print_offset import remember_offset, remembered_offset
+from parlour.desktop.storage.print_offset import remember_offset, remembered_offset
 from parlour.desktop.storage.settings import Settings
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box

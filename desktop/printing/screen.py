@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from parlour.decks.atomic import WriteError
 from parlour.decks.library import read_installed
-from parlour.desktop.cli.print_job import _summary
 from parlour.desktop.printing.form import PrintForm
 from parlour.desktop.printing.preview import Preview, same_place
 from parlour.desktop.printing.printer import by_hand, page_image, printer_for, send
@@ -74,7 +73,7 @@ class PrintScreen(Screen):
             self._summary.say("")
             self.preview.show_page(None, 0, QImage(), str(error))
             return
-        lines = [_summary(plan), *plan.notes]
+        lines = [plan.summary, *plan.notes]
         if count := len(self._leave_out):
             lines.append(
                 ngettext("{n} card is left out.", "{n} cards are left out.", count).format(n=count)

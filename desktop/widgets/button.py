@@ -93,7 +93,7 @@ class Button(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) not in (ENTER, "Space"):
             event.ignore()
-        elif not event.isAutoRepeat() and stage_of(self).guard.allows():
+        elif stage_of(self).guard.allows():
             self.click()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.guard import Guard
+from parlour.desktop.widgets.guard import Guard, HeldKeys
 from parlour.desktop.widgets.panel import Panel, discard
 
 
@@ -24,6 +24,7 @@ class Stage(Panel):
         super().__init__()
         self.clock = clock
         self.guard = Guard(clock)
+        self._held_keys = HeldKeys(self, self.guard)
         self._layers: list[_Layer] = []
         self._table = QPixmap()
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
@@ -62,6 +63,10 @@ class Stage(Panel):
         alive = [w for w in below.widget.findChildren(QWidget) if w is below.return_focus]
         (alive[0] if alive and alive[0].isVisible() else below.widget).setFocus()
         self.guard.hold()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
+        super().showEvent(event)
 
     def arrange(self, box: Box) -> None:
         for layer in self._layers:

@@ -25,7 +25,7 @@ class Sofa:
 
     def __init__(self, folders, hands="keyboard", size=(1280, 720)):
         self.now, self.hands, self.folders = 0.0, hands, folders
-        self.watchers = []
+        self.watchers, self.milliseconds = [], 0
         self.window = Window(folders, clock=lambda: self.now)
         self.window.resize(*size)
         self.window.show()
@@ -68,17 +68,16 @@ class Sofa:
             motion.finish()
         QApplication.processEvents()
 
-    def key(self, name, *, wait=True, held=False):
+    def key(self, name, *, wait=True, held=False, gap_ms=80):
         if wait:
             self.take_a_moment()
         code, text = (KEYS[name], "") if name in KEYS else (ord(name.upper()[0]), name)
-        if held or text:
-            # QTest cannot mark a key as repeating, nor type beyond ASCII.
-            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                event = QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, text, held)
-                QApplication.sendEvent(self.window.windowHandle(), event)
-        else:
-            QTest.keyClick(self.window.windowHandle(), code)
+        self.milliseconds += gap_ms
+        # QTest cannot mark a key as repeating, nor say when it was pressed.
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, text, held)
+            event.setTimestamp(self.milliseconds)
+            QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()
 
     def type(self, text):

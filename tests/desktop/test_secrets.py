@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from parlour.desktop.games.hypothetically.whiteboard import Whiteboard
+from parlour.desktop.games.hypothetically.whiteboard import MASK, Whiteboard
 from parlour.engine.conspiracy.game import CONSPIRACY
 from parlour.engine.hypothetically.game import HYPOTHETICALLY
 from tests.desktop import tour
@@ -41,6 +41,13 @@ def test_nor_can_repeats_that_are_not_marked_as_such(booth):
     for _ in range(60):
         booth.now += 0.04
         booth.key("Enter", wait=False)
+        assert booth.play.visitor is None
+
+
+def test_nor_can_x11s_release_and_press_however_late_they_are_handled(booth):
+    booth.key("Enter")
+    for _ in range(5):
+        booth.key("Enter", gap_ms=0)
         assert booth.play.visitor is None
 
 
@@ -106,11 +113,15 @@ def test_a_peek_first_asks_the_others_to_look_away_and_lasts_while_held(booth, h
         QTest.keyPress(window, Qt.Key.Key_Up)
     assert "look away" in board.writing
     booth.wait_until(lambda: board.writing == "4711")
+    if hands == "keyboard":
+        QTest.keyRelease(window, Qt.Key.Key_Up)  # a repeat
+        QTest.keyPress(window, Qt.Key.Key_Up)
+        assert board.writing == "4711"
     if hands == "mouse":
         QTest.mouseRelease(window, left, pos=point)
     else:
         QTest.keyRelease(window, Qt.Key.Key_Up)
-    assert "4711" not in board.writing
+    booth.wait_until(lambda: board.writing == MASK)
 
 
 def test_so_does_the_keypad(booth):

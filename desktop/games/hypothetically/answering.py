@@ -63,6 +63,9 @@ class AnsweringBooth(Scene):
         self._peek_wait.timeout.connect(self._show_peek)
         self._keypad_wait = self._after_looking_away()
         self._keypad_wait.timeout.connect(self._show_keypad)
+        # A held key is released and pressed again at each repeat.
+        self._let_go = QTimer(self, singleShot=True, interval=60)
+        self._let_go.timeout.connect(self._end_peek)
         self._footer = Footer(self)
         self._keep = Button(self._footer, _("Keep mine"), self._keep_mine, key="K")
         self._lock = Button(self._footer, "", self._lock_in, key=ENTER, colour=desk.accent)
@@ -154,7 +157,8 @@ class AnsweringBooth(Scene):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         text = event.text()
         if event.key() == Qt.Key.Key_Up and self.desk.masked:
-            if not event.isAutoRepeat():
+            self._let_go.stop()
+            if not (self._peeking or self._peek_wait.isActive()):
                 self._start_peek()
         elif event.key() == Qt.Key.Key_Backspace:
             self._type(BACKSPACE)
@@ -170,8 +174,8 @@ class AnsweringBooth(Scene):
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Up and not event.isAutoRepeat():
-            self._end_peek()
+        if event.key() == Qt.Key.Key_Up:
+            self._let_go.start()
 
     def arrange(self, box: Box) -> None:
         put(self._footer, box.cut_bottom(Footer.HEIGHT))
