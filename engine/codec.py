@@ -63,8 +63,13 @@ def _fields(kind: Any) -> dict[str, Any]:
     return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
 
 
+@cache
+def _shape(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(kind), get_args(kind)
+
+
 def decode(kind: Any, data: Any, index: CardIndex | None = None) -> Any:
-    origin, arguments = get_origin(kind), get_args(kind)
+    origin, arguments = _shape(kind)
     if origin in (Union, UnionType):
         return decode_one_of(arguments, data, index)
     if origin is Literal:

@@ -1,6 +1,6 @@
 """Take pictures of the real app.
 
-python3 installer/bootstrap.py run tests/screenshots.py           the README's, in docs/images
+python3 installer/bootstrap.py run tests/screenshots.py           the manual's, in docs/images
 python3 installer/bootstrap.py run tests/screenshots.py --all DIR --size 1024x640 --players 20
 """
 
@@ -20,7 +20,7 @@ from tests.desktop import tour
 from tests.desktop.sofa import Sofa
 from tests.tables import NAMES
 
-IN_README = ("home", "reveal", "hand", "headline")
+IN_DOCS = ("home", "reveal", "hand", "headline", "print")
 NUMBERS = (40, 25, 45, 10, 70, 120, 5, 30, 60, 15, 100, 0, 35, 200, 55, 20, 90, 500, 75, 50)
 
 
@@ -47,7 +47,7 @@ def main():
             tour.hypothetically(sofa, names, deck, NUMBERS[: len(names)], seed),
             tour.conspiracy(sofa, names, deck, arguments.red_cards, seed),
         ):
-            if arguments.all or name in IN_README:
+            if arguments.all or name in IN_DOCS:
                 sofa.take_a_moment()
                 sofa.window.grab().save(str(folder / f"{name}.png"))
         sofa.close()

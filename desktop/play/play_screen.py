@@ -60,7 +60,8 @@ class PlayScreen(Screen):
         self._escape = Button(self, "", self._on_escape, key=ESCAPE)
         self.scene: Scene | None = None
         self._strip: SeatStrip | None = None
-        host.listeners.append(self._on_events)
+        host.listeners.append(listener := self._on_events)
+        self.destroyed.connect(lambda: host.listeners.remove(listener))
         self._redraw()
 
     def cover(self) -> None:

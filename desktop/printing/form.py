@@ -127,13 +127,17 @@ class PrintForm(Scroller):
 
         edges = {"long": _("Long edge"), "short": _("Short edge")}
         self._choice("flip", _("Turn on"), edges, shown)
-        ways = {"printer": _("Printer"), "same": _("Hand"), "reverse": _("Hand, last first")}
+        ways = {
+            "printer": _("Printer"),
+            "same": _("Hand, same order"),
+            "reverse": _("Hand, in reverse"),
+        }
         note = _("By hand, the fronts and the backs are printed apart.")
         self._choice("turning", _("Turned by"), ways, shown, note=note)
-        tests = {"": _("None"), "calibration": _("Line-up"), "which-way-up": _("Which way up")}
-        note = _("Line-up measures how far to move the backs.")
+        tests = {"": _("None"), "calibration": _("Calibration"), "which-way-up": _("Which way up")}
+        note = _("Calibration measures how far to move the backs.")
         self._choice("trial", _("Test sheet"), tests, shown, note=note)
-        captions = {"x": _("Backs right"), "y": _("Backs down")}
+        captions = {"x": _("Offset X"), "y": _("Offset Y")}
         for key, shift in zip(captions, remembered_offset(self._settings), strict=True):
             self._field(
                 key, captions[key], _("{n:g} mm").format(n=0), shown, f"{shift:g}" * bool(shift)

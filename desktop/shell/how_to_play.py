@@ -65,13 +65,17 @@ class HowToPlay(Screen):
             rows.append(
                 self._row(section.heading, Style(theme.LARGE, accent, align=Align.LEFT), 16)
             )
-            rows += [self._row(paragraph, _PARAGRAPH) for paragraph in section.paragraphs]
+            for paragraph in section.paragraphs:
+                title, stop, rest = paragraph.partition(". ")
+                if section.titled and stop:
+                    rows.append(self._row(title, replace(_PARAGRAPH, bold=True), 0))
+                rows.append(self._row(rest if section.titled and stop else paragraph, _PARAGRAPH))
         self._text.show_rows(rows)
         self._text.verticalScrollBar().setValue(0)
 
     def _row(self, text: str, look: Style, space: float = 4) -> tuple[QWidget, float]:
-        height = typeset(text, _WIDTH - 30, look, look.size, anywhere=False).height
-        return Label(self._text.page, text, look), height + space
+        height = typeset(text, _WIDTH - 24, look, look.size, anywhere=False).height
+        return Label(self._text.page, text, look), height + space + 1
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLLING:

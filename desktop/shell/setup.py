@@ -28,7 +28,7 @@ from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, Scroller, put
 from parlour.desktop.widgets.screen import Screen
 from parlour.desktop.widgets.stage import stage_of
-from parlour.engine.cards import mix
+from parlour.engine.cards import Deck, mix
 from parlour.engine.codec import DecodeError, decode, encode
 from parlour.engine.table.errors import RuleError
 from parlour.engine.words import _
@@ -46,6 +46,7 @@ class SetupScreen(Screen):
         self.screens, self._settings = screens, settings
         self._first_player: QWidget | None = None  # their row, which may move; None for chance
         self._added_at = -math.inf
+        self._mixed: tuple[tuple[str, ...], Deck] = (), Deck()
         self._heading = Label(self, _("Who's playing?"), Style(theme.PROMPT, align=Align.LEFT))
         look = Style(theme.PROMPT, theme.as_text(screens.lid.accent), align=Align.LEFT)
         self._title = Label(self, screens.lid.title(), look)
@@ -102,7 +103,9 @@ class SetupScreen(Screen):
         names = tuple(self._players.names)
         first = self._first.value - 1 if self._first.value else Random().randrange(len(names) or 1)
         chosen = tuple(name for name, switch in self._switches.items() if switch.isChecked())
-        deck = mix([self._decks[name] for name in chosen])
+        if chosen != self._mixed[0]:  # this runs at every keystroke, and decks can be huge
+            self._mixed = chosen, mix([self._decks[name] for name in chosen])
+        deck = self._mixed[1]
         return Setup(self.screens.game, names, first, deck, self._form.options(), chosen)
 
     def _changed(self) -> None:

@@ -1,4 +1,4 @@
-"""Start-up and the cost of an action, each beside a baseline from the same run.
+"""Start-up and the cost of an action, beside baselines from the same run; and the preview.
 
     python3 installer/bootstrap.py run tests/benchmarks/playing.py
 
@@ -107,8 +107,28 @@ def actions(folders):
     return worst < 50
 
 
+def preview(folders):
+    """From a press on the Print screen until its new page is painted."""
+    sofa, times = Sofa(folders, size=(1920, 1080)), []
+    sofa.press("Print cards")
+    sofa.wait_until(lambda: sofa.top.preview.plan)
+    controls = ("Full colour", "Mini", "Next part", "Two-sided", "Ink saver", "Poker", "None")
+    for control in controls * 12:
+        before, began = sofa.top.preview.image, time.perf_counter()
+        sofa.button(control).click()
+        while sofa.top.preview.image is before:
+            time.sleep(0.001)
+            sofa.settle()
+        sofa.settle()
+        times.append(1000 * (time.perf_counter() - began))
+    sofa.close()
+    print(f"print preview: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+    return max(times) < 200
+
+
 if __name__ == "__main__":
     app = QApplication([])
     with tempfile.TemporaryDirectory() as home:
-        met = [actions(Folders(Path(home))), start_up(home)]  # Home then has saves to list
+        folders = Folders(Path(home))
+        met = [actions(folders), preview(folders), start_up(home)]  # Home then has saves to list
     sys.exit(0 if all(met) else "A target was missed.")

@@ -200,3 +200,18 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_resumes(
     sofa.press("OK")
     sofa.press("Resume")
     assert (sofa.view.locked, sofa.play.visitor) == (("p1",), None)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_error_does_not_lose_a_game_that_is_only_in_memory(sofa, folders, monkeypatch, qtbot):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    sofa.window.catch_errors()
+    folders.home.mkdir()
+    folders.saves.write_text("a file where the folder should be")
+    sofa.deal(HYPOTHETICALLY, NAMES[:3], make_deck())
+    QTimer.singleShot(0, lambda: 1 / 0)
+    qtbot.waitUntil(lambda: "Something went wrong" in sofa.words())
+    while sofa.top is not sofa.play:
+        sofa.press("OK")
+    tour.choose_prompt(sofa)
+    assert "Read the question aloud" in sofa.words()

@@ -168,7 +168,7 @@ def test_pictures_for_a_print_shop(screen, tmp_path):
 
 def test_the_printers_habits_are_remembered_but_not_a_reprint(screen):
     choose(screen, "Letter", "Two-sided", "Parts, and", "Short edge")
-    fill_in(screen, "Backs right", "-1,5")
+    fill_in(screen, "Offset X", "-1,5")
     fill_in(screen, "Only cards", "W1")
     choose(screen, "Back", "Print cards")
     screen.wait_until(lambda: screen.top.preview.plan)

@@ -92,15 +92,16 @@ class JudgingScene(Scene):
             cutting.setCheckable(True)
             self._cuttings.append(cutting)
         if view.theme:
-            guidance = _("The theme is “{theme}”.").format(theme=view.theme.text)
+            self._guidance = _("The theme is “{theme}”.").format(theme=view.theme.text)
         else:
-            guidance = _("Your taste decides, though the table may plead.")
+            self._guidance = _("Your taste decides, though the table may plead.")
         headline_text = _("{name}, pick the winner").format(name=view.name(view.leader))
-        self._footer = Footer(self, headline_text, guidance)
+        self._footer = Footer(self, headline_text, self._guidance)
         Button(self._footer, _("This one wins"), self._award, key=ENTER, colour=desk.accent)
 
     def _pick(self, play: Play) -> None:
         self._picked = play
+        self._footer.guide(self._guidance)
         for cutting, shown in zip(self._cuttings, self._plays, strict=True):
             cutting.setChecked(shown is play)
         if self._banner:

@@ -46,7 +46,8 @@ class ChoosingBooth(Scene):
             card.terms = terms_line(prompt.terms, desk)
             card.setCheckable(True)
             self._cards.append(card)
-        self._footer = Footer(self, "", _("The others will try to guess the number that you give."))
+        self._guidance = _("The others will try to guess the number that you give.")
+        self._footer = Footer(self, "", self._guidance)
         Button(self._footer, _("Draw another card"), self._draw_again, key="D")
         Button(self._footer, _("Ask this one"), self._ask, key=ENTER, colour=desk.accent)
         if len(prompts) == 1:
@@ -54,6 +55,7 @@ class ChoosingBooth(Scene):
 
     def _pick(self, index: int) -> None:
         self._picked = index
+        self._footer.guide(self._guidance)
         for at, card in enumerate(self._cards):
             card.setChecked(at == index)
         self.setFocus()
