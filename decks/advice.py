@@ -13,6 +13,7 @@ from parlour.engine.words import _
 COMFORTABLE_LENGTH = {"scenarios": 120, "black": 140, "white": 80, "red": 40}
 _ARTICLE = re.compile(r"(?<![\w'’-])(a|an|the)\s+[\"'“‘]?_+(?![_\w-])", re.IGNORECASE)
 _LABEL = re.compile(r"\b(plan|exhibit|option|vitamin|type|grade|class) A\b", re.IGNORECASE)
+_HOME_MADE_BLANK = re.compile(r"[\[<({]\s*blank\s*[\]>)}]|\bBLANK\b|\.{4,}|…{2,}|-{3,}|\*{3,}|%s")
 _FILLERS = frozenset(["a", "an", "the", "my", "your", "some"])
 _NEAR = 0.88
 _NEIGHBOURS = 8  # compared for each word of a card, which keeps a huge deck quick
@@ -54,6 +55,8 @@ def _about_black(card: BlackCard, english: bool) -> Iterator[str]:
         message = _("“{word}” before a blank clashes with answers such as “a goose”. Remove it.")
         yield message.format(word=article[1])
     blanks = natural_pick(card.text) if BLANKS.search(card.text) else 0
+    if not blanks and (stand_in := _HOME_MADE_BLANK.search(card.text)):
+        yield _("“{text}” is not a blank. If one is meant, write ____.").format(text=stand_in[0])
     if blanks and card.pick > blanks:
         message = _("pick is {pick}, with blanks for {blanks}: the other answers will trail after.")
         yield message.format(pick=card.pick, blanks=blanks)

@@ -1,5 +1,7 @@
 """The keys of the deck format."""
 
+import re
+
 SECTIONS = ("scenarios", "black", "white", "red")
 DECK_KEYS = ("format", "name", "language", "author", "licence", *SECTIONS)
 CARD_KEYS = {
@@ -11,5 +13,5 @@ CARD_KEYS = {
 
 
 def key_name(typed: str) -> str:
-    name = typed.strip().lower()
-    return "licence" if name == "license" else name
+    name = re.sub(r"[ _-]cards$", "", typed.strip().lower())  # as in "Black cards:"
+    return {"license": "licence", "scenario": "scenarios"}.get(name, name)

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from pathlib import Path
 
 from parlour.decks.problems import DeckError, Problem
@@ -16,9 +17,10 @@ def installed(personal: Path) -> dict[str, Path]:
     """Each deck's file by its short name, bundled ones first."""
     found = {name: BUNDLED_FOLDER / f"{name}.yaml" for name in BUNDLED}
     for path in sorted(personal.glob("*")):
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+        # Notepad adds the .txt, and Windows then hides it.
+        if named := re.fullmatch(r"([^.].*)\.ya?ml(\.txt)?", path.name, re.IGNORECASE):
             # A personal deck never hides another: on a clash it goes by its whole file name.
-            found[path.name if path.stem in found else path.stem] = path
+            found[path.name if named[1] in found else named[1]] = path
     return found
 
 
@@ -27,7 +29,10 @@ def read_installed(personal: Path) -> tuple[dict[str, DeckFile], list[DeckError]
     decks, errors = {}, []
     for name, path in installed(personal).items():
         try:
-            decks[name] = read_deck(path)
+            file = read_deck(path)
+            if not file.deck.cards:
+                raise DeckError(*file.warnings)  # which say why it has none
+            decks[name] = file
         except DeckError as error:
             errors.append(error)
     return decks, errors

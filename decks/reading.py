@@ -89,9 +89,9 @@ class _Reader:
             for section in SECTIONS
         }
         self.lines = {key: tuple(e["text"].line for e in found) for key, found in entries.items()}
-        if not any(nodes.values()):
+        if not any(entries.values()):
             self.warn(0, _("no cards. List them under “scenarios:”, “black:”, “white:” or “red:”."))
-        name = about.get("name") or tidy(self._path.stem)
+        name = about.get("name") or tidy(re.sub(r"(?i)\.ya?ml$", "", self._path.stem))
         prompts = entries["scenarios"]
         pairs = [prompts[start : start + 2] for start in range(0, len(prompts), 2)]
         numbers = self._numbers([pair[-1] | pair[0] for pair in pairs])

@@ -42,7 +42,7 @@ def parse_number(text: str, decimal_mark: str = ".") -> Decimal:
     if match and match["word"] in ("m", "b"):
         raise ValueError(_("That letter could mean a unit. Write “million” or “billion” in full."))
     if not match or match["word"] not in _POWERS or not re.search("[0-9]", match["digits"]):
-        raise ValueError(_("Type just a number, without its unit. You can use “k” or “million”."))
+        raise ValueError(_("Type just a number, in digits. It can end in “k” or “million”."))
     value = _read_digits(match["digits"], mark)
     # Beyond this, any value but zero is out of range, and the power would take long to compute.
     power = max(-200, min(200, int(match["exponent"] or 0))) + _POWERS[match["word"]]

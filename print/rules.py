@@ -157,11 +157,11 @@ def _conspiracy() -> Rules:
                 " moment. With the Tool, two people can play, just for fun."
             ),
             _(
-                "Themes. Reveal a red card along with each black one. The Judge looks for the"
+                "Add a theme. Reveal a red card along with each black one. The Judge looks for the"
                 " answer that best suits its theme."
             ),
             _(
-                "Write your own headline. Everyone holds 3 black cards as well, and the Judge"
+                "Theme only. Everyone holds 3 black cards as well, and the Judge"
                 " reveals only a red card. The others each play a black card with white cards to"
                 " match, and the table helps to judge. The winner keeps their black card; the rest"
                 " are discarded. Throw away what you like, then refill to 3 black and 10 white."

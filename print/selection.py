@@ -58,8 +58,15 @@ def choose_cards(decks: Sequence[Deck], options: Options) -> list[AnyCard]:
 def _share(pile: list[AnyCard], starter: int, card_set: str) -> list[AnyCard]:
     if card_set in ("all", "blanks"):
         return pile if card_set == "all" else []
-    # Evenly spread, since decks tend to be written one topic at a time.
-    first = {step * len(pile) // starter for step in range(starter)}
+    by_deck: dict[str, list[int]] = {}
+    for at, card in enumerate(pile):
+        by_deck.setdefault(card.deck, []).append(at)
+    first: set[int] = set()
+    # Each deck has an equal claim, smallest first, so a few in-jokes are not lost among hundreds.
+    for served, places in enumerate(sorted(by_deck.values(), key=len)):
+        count = min(len(places), (starter - len(first)) // (len(by_deck) - served))
+        # Evenly spread, since decks tend to be written one topic at a time.
+        first.update(places[step * len(places) // count] for step in range(count))
     return [card for at, card in enumerate(pile) if (at in first) == (card_set == "starter")]
 
 

@@ -42,6 +42,13 @@ class Cover(Scene):
     def go_on(self, label: str, action: Callable[[], object]) -> None:
         self._next = [Button(self, label, action, key=ENTER, colour=self.desk.accent)]
 
+    def or_else(self, label: str, action: Callable[[], object], key: str) -> None:
+        self._next.insert(0, Button(self, label, action, key=key))
+
+    def explain(self, line: str) -> None:
+        """Replace the first line of guidance. The second is about secrecy."""
+        self._guidance.say("\n".join([line, *self._guidance.text().split("\n")[1:]]))
+
     def offer(self, label: str, action: Callable[[], object], key: str) -> None:
         self._others.append(Button(self, label, action, key=key))
 
@@ -57,8 +64,9 @@ class Cover(Scene):
             put(avatar, disc)
         put(self._title, column.cut_top(56, 0))
         put(self._guidance, column.cut_top(52, 14))
-        for button in self._next:
-            put(button, column.cut_top(theme.BUTTON).centred(max(300, button.wanted_width)))
+        cells = column.cut_top(theme.BUTTON).row([max(300, b.wanted_width) for b in self._next])
+        for button, cell in zip(self._next, cells, strict=True):
+            put(button, cell)
 
 
 def look_away(desk: Desk) -> str:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from PySide6.QtWidgets import QWidget
 
+from parlour.desktop.widgets.button import Button
 from parlour.desktop.widgets.screen import Screen
 from parlour.engine.numbers import format_number
 from parlour.engine.table.moves import Action
@@ -37,3 +38,12 @@ class Scene(Screen):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
+
+    def step_focus(self, forwards: bool) -> None:
+        """Arrows go only through cards, so that a stray one cannot change what Enter does."""
+        cards = [
+            one for one in self.findChildren(Button) if one.isCheckable() and one.parent() is self
+        ]
+        at = next((at for at, card in enumerate(cards) if card.hasFocus()), -1 if forwards else 0)
+        if cards:
+            cards[(at + (1 if forwards else -1)) % len(cards)].setFocus()

@@ -66,7 +66,6 @@ class Ending(Scene):
         view: View,
         desk: Desk,
         rematch: Callable[[], object],
-        home: Callable[[], object],
     ) -> None:
         super().__init__(parent, desk)
         winners = view.winners or ()
@@ -78,10 +77,11 @@ class Ending(Scene):
         self._chips = []
         for seat in sorted(view.seats, key=lambda seat: ranks[seat.id]):
             place = 1 + sum(rank < ranks[seat.id] for rank in ranks.values())
-            status = _("Winner") if place == 1 else _("Place {n}").format(n=place)
+            shared = list(ranks.values()).count(ranks[seat.id]) > 1
+            words = _("Winner") if place == 1 else _("Joint no. {n}") if shared else _("No. {n}")
+            status = words.format(n=place)
             self._chips.append(Chip(self, seat, status=status, ringed=place == 1))
         self._buttons = [
-            Button(self, _("Home"), home, key="H"),
             Button(self, _("Rematch"), rematch, key=ENTER, colour=desk.accent),
         ]
         self._confetti = _Confetti(self)

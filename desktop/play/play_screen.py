@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.host.host import Host, Request
@@ -21,7 +22,7 @@ from parlour.desktop.widgets.button import ESCAPE, Button
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
 from parlour.desktop.widgets.paint import NOTE, Align, Style
 from parlour.desktop.widgets.panel import Label, discard, put
-from parlour.desktop.widgets.screen import Screen, confirm, tell
+from parlour.desktop.widgets.screen import Screen, confirm_for_good, tell
 from parlour.desktop.widgets.seats import PlayerPicker
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.table.errors import RuleError
@@ -58,6 +59,7 @@ class PlayScreen(Screen):
         self._progress = Label(self, "", replace(NOTE, align=Align.RIGHT, elide=True))
         self._clock = Clock(self, host.timer)
         self._escape = Button(self, "", self._on_escape, key=ESCAPE)
+        self._escape.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scene: Scene | None = None
         self._strip: SeatStrip | None = None
         host.listeners.append(listener := self._on_events)
@@ -70,6 +72,8 @@ class PlayScreen(Screen):
             self._called, self.visitor = self.visitor, None
             self.host.end_visit()
             self._redraw()
+            if isinstance(self.scene, Cover):
+                self.scene.explain(_("The screen was hidden, so that visit starts again."))
             stage_of(self).guard.hold(AFTER_A_VISIT)
 
     def warn_if_unsaved(self) -> None:
@@ -122,18 +126,24 @@ class PlayScreen(Screen):
         seats = [seat for seat in view.seats if seat.id in self.screens.visitors(view)]
         PlayerPicker(self, _("Who is taking the keyboard?"), seats, self._call).open()
 
+    def step_focus(self, forwards: bool) -> None:
+        if self.scene:
+            self.scene.step_focus(forwards)
+
     def _on_escape(self) -> None:
         if self.visitor is not None:
             self.cover()
             return
         exits = self._exits
+        if self.host.view().winners is not None:
+            exits.home()
+            return
         entries = [
             (_("How to play"), "F1", exits.how_to_play),
             (_("Full screen"), "F11", exits.full_screen),
             (_("Leave for now"), "L", self._leave),
+            (_("End the game"), "E", self._end),
         ]
-        if EndGame.TAG in self.host.view().may:
-            entries.append((_("End the game"), "E", self._end))
         Menu(self, entries, self._privacy, self._set_privacy).open()
 
     def _set_privacy(self, privacy: str) -> None:
@@ -144,14 +154,14 @@ class PlayScreen(Screen):
     def _leave(self) -> None:
         if self.host.save_problem:
             message = _("Its latest moves could not be saved, and will be lost.")
-            confirm(self, _("Leave this game?"), message, _("Leave"), self._exits.home)
+            confirm_for_good(self, _("Leave this game?"), message, _("Leave"), self._exits.home)
         else:
             self._exits.home()
 
     def _end(self) -> None:
         message = _("The scores so far decide the winner, and the game cannot be resumed.")
         end = partial(self._send, self.host.step, TABLE, EndGame())
-        confirm(self, _("End the game now?"), message, _("End the game"), end)
+        confirm_for_good(self, _("End the game now?"), message, _("End the game"), end)
 
     def _desk(self, up: PlayerId | None) -> Desk:
         step, visitor = self.host.step, self.visitor or TABLE
@@ -171,7 +181,7 @@ class PlayScreen(Screen):
         up = self._called or next(iter(view.awaited), None)
         desk = self._desk(up)
         if view.winners is not None:
-            return Ending(self, view, desk, self._exits.rematch, self._exits.home)
+            return Ending(self, view, desk, self._exits.rematch)
         if view.paused:
             guidance = _("There are too few players to go on.")
             paused = Cover(self, desk, view.seat(view.leader), _("The game is paused"), guidance)
@@ -205,7 +215,9 @@ class PlayScreen(Screen):
                 self._strip = SeatStrip(self, view, title, scene.spotlight, visitors, self._call)
         self.scene = scene
         self._progress.say(_("Not saved") + " · " + status if self.host.save_problem else status)
-        self._escape.relabel(_("Menu") if self.visitor is None else _("Hide"))
+        self._escape.relabel(
+            _("Hide") if self.visitor else _("Home") if view.winners else _("Menu")
+        )
         self._clock.follow()
         self.rearrange()
         for new in (scene, self._strip):

@@ -27,7 +27,7 @@ class PrivacyRow(Row):
         if self._choice.value == TURNS_AWAY:
             self.note.say(_("Each player turns it away, and sees what they enter."))
         else:
-            self.note.say(_("Numbers are masked, and the others look away from cards."))
+            self.note.say(_("The others are asked to look away before any secret is shown."))
 
     def _pick(self) -> None:
         self._explain()

@@ -38,7 +38,8 @@ class SeatStrip(Panel):
             for seat in view.seats
             if seat.presence is not Presence.LEFT
         ]
-        self._rows = 1 if len(self._chips) <= 8 else 2
+        short_names = all(len(chip.seat.name) <= 5 for chip in self._chips)
+        self._rows = 1 if len(self._chips) <= (8 if short_names else 6) else 2
         self.wanted_height = 56 if self._rows == 1 else 82
 
     def arrange(self, box: Box) -> None:

@@ -87,7 +87,7 @@ class PrintForm(Scroller):
             "rest": _("The rest"),
             "blanks": _("Blank"),
         }
-        note = _("Starter is enough for a first evening with six players.")
+        note = _("Starter is a first evening for six. Boxes come with the rest.")
         self._choice("card_set", _("Cards"), sets, note=note)
         self._choice("paper", _("Paper"), {**PAPER_NAMES}, default=default_paper())
         sizes = {"poker": _("Poker"), "bridge": _("Bridge"), "mini": _("Mini")}
@@ -198,9 +198,14 @@ class PrintForm(Scroller):
         try:
             number = float(parse_number(typed.replace(",", ".")))  # all are small: no grouping
             if whole and not number.is_integer():
-                raise ValueError(_("Give a whole number."))
+                raise ValueError
         except ValueError as error:
-            raise PrintError(f"{field.accessibleName()}: {error}") from error
+            hint = (
+                _("{field}: give a whole number.")
+                if whole
+                else _("{field}: give millimetres, such as 2.5.")
+            )
+            raise PrintError(hint.format(field=field.accessibleName())) from error
         return int(number) if whole else number
 
     def options(self) -> Options:

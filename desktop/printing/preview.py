@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.button import RepeatButton
 from parlour.desktop.widgets.paint import Style, fill, painting, scale_of
 from parlour.desktop.widgets.panel import Label, Panel, put
 from parlour.engine.words import _
@@ -26,10 +26,10 @@ class Preview(Panel):
         self._caption = Label(self, "", Style(theme.SMALL, theme.MUTED, bold=False))
         self._problem = Label(self, "", Style(theme.BODY, theme.ALERT, bold=False))
         self._arrows = [
-            Button(self, "«", partial(self._skip, -1), name=_("Previous part")),
-            Button(self, "◀", partial(self._turn, -1), name=_("Previous page")),
-            Button(self, "▶", partial(self._turn, 1), name=_("Next page")),
-            Button(self, "»", partial(self._skip, 1), name=_("Next part")),
+            RepeatButton(self, "«", partial(self._skip, -1), name=_("Previous part")),
+            RepeatButton(self, "◀", partial(self._turn, -1), name=_("Previous page")),
+            RepeatButton(self, "▶", partial(self._turn, 1), name=_("Next page")),
+            RepeatButton(self, "»", partial(self._skip, 1), name=_("Next part")),
         ]
 
     @property

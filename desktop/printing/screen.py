@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QShowEvent
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -23,6 +23,7 @@ from parlour.desktop.storage.settings import Settings
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
+from parlour.desktop.widgets.opening import open_outside
 from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, put
 from parlour.desktop.widgets.screen import Dialog, Screen, confirm, tell
@@ -74,7 +75,7 @@ class PrintScreen(Screen):
             self.preview.show_page(None, 0, QImage(), str(error))
             return
         lines = [plan.summary, *plan.notes]
-        if count := len(self._leave_out):
+        if plan.cards and (count := len(self._leave_out)):
             lines.append(
                 ngettext("{n} card is left out.", "{n} cards are left out.", count).format(n=count)
             )
@@ -173,7 +174,7 @@ class PrintScreen(Screen):
     def _saved(self, paths: list[Path]) -> None:
         advice = _("Print it at Actual size, not Fit to page.")
         dialog = Dialog(self, _("Saved"), "\n".join([*map(str, paths), "", advice]))
-        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(paths[0]))
+        show = partial(open_outside, self, paths[0])
         dialog.add(_("Open it"), show, key="O").add(_("OK"), key=ENTER, colour=theme.PAPER).open()
 
     def _print(self) -> None:
@@ -214,8 +215,8 @@ class PrintScreen(Screen):
         box = box.inset(theme.MARGIN, 16).centred(1400)
         put(self.preview, box.cut_right(box.width * 0.44, 30))
         put(self._title, box.cut_top(52, 6))
-        cells = box.cut_bottom(theme.BUTTON, 4).row([100 * b.wanted_width for b in self._buttons])
+        cells = box.cut_bottom(theme.BUTTON, 6).row([100 * b.wanted_width for b in self._buttons])
         for button, cell in zip(self._buttons, cells, strict=True):
             put(button, cell)
-        put(self._summary, box.cut_bottom(50, 4))
+        put(self._summary, box.cut_bottom(56, 8))
         put(self._form, box)

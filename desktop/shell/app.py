@@ -21,7 +21,10 @@ def open_window(folders: Folders) -> Window:
     window.catch_errors()
     room = window.screen().availableSize()
     window.resize(min(1600, room.width() * 9 // 10), min(900, room.height() * 9 // 10))
-    window.show()
+    if window.settings.get("full-screen", False):
+        window.showFullScreen()
+    else:
+        window.show()
     return window
 
 

@@ -28,7 +28,7 @@ from parlour.desktop.widgets.paint import (
     turned,
 )
 from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
-from parlour.desktop.widgets.screen import Screen, confirm, tell
+from parlour.desktop.widgets.screen import Screen, confirm_for_good, tell
 from parlour.engine.words import _, listed
 
 _ROW = 58
@@ -115,7 +115,8 @@ class Home(Screen):
         lid = LIDS[game.game]
         title = f"{lid.title()}  ·  {lid.progress(game.turn, game.turns)}"
         saved = QDateTime.fromSecsSinceEpoch(int(game.saved_at))
-        when = QLocale().toString(saved, QLocale.FormatType.ShortFormat)
+        hour = QLocale().toString(saved.time(), QLocale.FormatType.ShortFormat)
+        when = f"{QLocale().toString(saved.date(), 'd MMM')}, {hour}"
         detail = f"{when}  ·  {listed(game.names)}"
         row = _SaveRow(self._saves.page, title, detail, theme.as_text(lid.accent))
         self._offer_delete(row, game.path, title)
@@ -138,7 +139,7 @@ class Home(Screen):
     def _offer_delete(self, row: _SaveRow, path: Path, title: str) -> None:
         message = f"{title}\n" + _("It cannot be brought back.")
         delete = partial(self._delete, path)
-        ask = partial(confirm, self, _("Delete this game?"), message, _("Delete"), delete)
+        ask = partial(confirm_for_good, self, _("Delete this game?"), message, _("Delete"), delete)
         Button(row, _("Delete"), ask, name=_("Delete {game}").format(game=title))
 
     def _delete(self, path: Path) -> None:

@@ -33,9 +33,9 @@ def _on_this_computer() -> Section:
         _("On this computer"),
         (
             _(
-                "The screen calls each player in turn. They press Enter, make their secret"
-                " choice, and press Enter again. To go out of order, or to change a choice before"
-                " the reveal, click your name at the bottom or press S."
+                "Parlour deals and scores, and calls each player in turn. They press Enter, make"
+                " their secret choice, and press Enter again. To go out of order, or to change a"
+                " choice before the reveal, click your name at the bottom or press S."
             ),
             _(
                 "Enter goes on, and 1 to 0 pick cards. Esc hides a private screen at once;"
@@ -61,7 +61,7 @@ class HowToPlay(Screen):
         book = rules(self._game.value)
         accent = theme.as_text(LIDS[self._game.value].accent)
         rows = [self._row(book.summary, replace(_PARAGRAPH, size=theme.LARGE, bold=True))]
-        for section in (*book.sections, _on_this_computer()):
+        for section in (_on_this_computer(), *book.sections):
             rows.append(
                 self._row(section.heading, Style(theme.LARGE, accent, align=Align.LEFT), 16)
             )

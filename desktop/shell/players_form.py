@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import Button, scroll_to
+from parlour.desktop.widgets.button import Button, RepeatButton, scroll_to
 from parlour.desktop.widgets.controls import Field
 from parlour.desktop.widgets.paint import NOTE
 from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
@@ -59,7 +59,7 @@ class PlayersForm(Panel):
         self._changed, self._complain = changed, complain
         self.entry = Field(self, _("New player's name"), hint=_("Type a name, then Enter"))
         self._add = Button(self, _("Add"), self.add_typed, colour=theme.PAPER)
-        self._invent = Button(self, _("Code name"), self._add_code_name)
+        self._invent = RepeatButton(self, _("Code name"), self._add_code_name)
         self._note = Label(self, _("List everyone as they sit: play passes to the left."), NOTE)
         self.list = Scroller(self, _("Players"))
         self.rows = [_PlayerRow(self, name) for name in names[:MOST_PLAYERS]]

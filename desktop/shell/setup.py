@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,9 +25,10 @@ from parlour.desktop.widgets.broken_deck import BrokenDeckRow
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
 from parlour.desktop.widgets.controls import Field, Row, Stepper, Switch
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
+from parlour.desktop.widgets.opening import open_outside
 from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, Scroller, put
-from parlour.desktop.widgets.screen import Screen
+from parlour.desktop.widgets.screen import Dialog, Screen
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.cards import Deck, mix
 from parlour.engine.codec import DecodeError, decode, encode
@@ -52,7 +54,7 @@ class SetupScreen(Screen):
         self._title = Label(self, screens.lid.title(), look)
         names = settings.get("players", list[str]())
         self._players = PlayersForm(self, names, self._changed, self._complain)
-        self._rules = Scroller(self, _("Rules"), 16)
+        self._rules = Scroller(self, _("Rules"), 14)
         page, tall = self._rules.page, theme.CONTROL + Row.NOTE_HEIGHT
         caption = _("First {role}").format(role=screens.leader_title())
         first = Row(page, caption)
@@ -62,7 +64,9 @@ class SetupScreen(Screen):
         rows = [(first, tall if first.note.text() else theme.CONTROL), *self._form.rows]
         rows += self._deck_rows(decks)
         rows.append((PrivacyRow(page, privacy, self.privacy_chosen.emit), tall))
-        self._rules.show_rows(rows)
+        own = Row(page, "")
+        own.hold(Button(own, _("Add cards of your own…"), partial(self._explain_decks, decks)))
+        self._rules.show_rows([*rows, (own, 36)])
         self._footer = Footer(self)
         Button(self._footer, _("Back"), self._back, key=ESCAPE)
         Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.lid.accent)
@@ -92,6 +96,18 @@ class SetupScreen(Screen):
             self._switches[name] = row.hold(switch)
             rows.append((row, 34))
         return rows + [(BrokenDeckRow(self._rules.page, error), 34) for error in errors]
+
+    def _explain_decks(self, folder: Path) -> None:
+        with suppress(OSError):  # the message still says where it belongs
+            folder.mkdir(parents=True, exist_ok=True)
+        message = _(
+            "A deck is a text file, such as ours.yaml. Write a heading (scenarios:, black: or"
+            " white:), then a line for each card that starts with a dash. ____ is a blank.\n\n"
+            "Save it in this folder, and come back to this screen from Home:\n{folder}"
+        )
+        dialog = Dialog(self, _("Cards of your own"), message.format(folder=folder))
+        dialog.add(_("Open the folder"), partial(open_outside, self, folder), key="O")
+        dialog.add(_("OK"), key=ENTER, colour=theme.PAPER).open()
 
     def _first_name(self, choice: int) -> str:
         return self._players.names[choice - 1] if choice else _("Leave it to chance")

@@ -112,8 +112,11 @@ class Window(Stage):
 
     def _remember_privacy(self, value: str) -> None:
         self._privacy = value
+        self._remember("screen", value)
+
+    def _remember(self, key: str, value: object) -> None:
         with suppress(WriteError):  # it still holds for this evening
-            self.settings.remember({"screen": value})
+            self.settings.remember({key: value})
 
     def print_cards(self) -> None:
         from parlour.desktop.printing.screen import PrintScreen
@@ -131,6 +134,7 @@ class Window(Stage):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._remember("full-screen", self.isFullScreen())
 
     def catch_errors(self) -> None:
         sys.excepthook = lambda _kind, error, _trace: self._recover(error)

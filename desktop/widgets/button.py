@@ -50,6 +50,8 @@ def scroll_to(widget: QWidget) -> None:
 class Button(QAbstractButton):
     """A pill. Subclasses draw other things that can be pressed."""
 
+    repeatable = False  # whether a double click counts twice
+
     def __init__(
         self,
         parent: QWidget,
@@ -103,8 +105,17 @@ class Button(QAbstractButton):
         if stage_of(self).guard.allows():
             super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeatable:
+            self.mousePressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.window().update()
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.window().update()  # Enter now means this button, so the next step's label drops it
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             scroll_to(self)
 
@@ -132,10 +143,19 @@ class Button(QAbstractButton):
         fill(painter, box, self.face(colour), box.height)
         self.draw_focus(painter, box, box.height)
         ink = theme.on(colour)
-        width = text_width(self.label, theme.BODY) + 4 + self._key_room
+        focus = self.window().focusWidget()
+        lent = self.key == ENTER and isinstance(focus, Button) and focus is not self
+        key_room = 0 if lent else self._key_room
+        width = text_width(self.label, theme.BODY) + 4 + key_room
         line = box.inset(min(16, box.width / 8), 2).centred(width)
-        if self.key:
-            cap = line.cut_right(self._key_room - 12, 12).centred(None, 26)
+        if key_room:
+            cap = line.cut_right(key_room - 12, 12).centred(None, 26)
             outline(painter, cap, theme.LINE if colour == theme.SURFACE else ink, 1.2, 7)
             draw_text(painter, cap, self.key_label, Style(theme.SMALL, ink, bold=False))
         draw_text(painter, line, self.label, Style(theme.BODY, ink, elide=True))
+
+
+class RepeatButton(Button):
+    """An arrow or a digit, which people press several times running."""
+
+    repeatable = True

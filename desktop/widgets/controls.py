@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import ENTER, Button, key_name, scroll_to
+from parlour.desktop.widgets.button import ENTER, Button, RepeatButton, key_name, scroll_to
 from parlour.desktop.widgets.paint import (
     NOTE,
     Align,
@@ -135,8 +135,12 @@ class _Arrows(Panel):
     middle: QWidget
 
     def _make_arrows(self, name: str, step: Callable[[int], None]) -> None:
-        self._back = Button(self, "◀", partial(step, -1), name=_("{name}: less").format(name=name))
-        self._on = Button(self, "▶", partial(step, 1), name=_("{name}: more").format(name=name))
+        self._back = RepeatButton(
+            self, "◀", partial(step, -1), name=_("{name}: less").format(name=name)
+        )
+        self._on = RepeatButton(
+            self, "▶", partial(step, 1), name=_("{name}: more").format(name=name)
+        )
 
     def arrange(self, box: Box) -> None:
         put(self._back, box.cut_left(box.height, 6))

@@ -50,11 +50,14 @@ class Screen(Panel):
                 return True
         return False
 
+    def step_focus(self, forwards: bool) -> None:
+        self.focusNextPrevChild(forwards)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         if event.key() in _ARROWS:
             self.hurry()
-            self.focusNextPrevChild(_ARROWS[event.key()])
+            self.step_focus(_ARROWS[event.key()])
         elif event.isAutoRepeat() or (key == ENTER and not stage_of(self).guard.allows()):
             pass
         elif not (self.hurry() and key == ENTER) and not self.press(key):
@@ -140,3 +143,11 @@ def tell(over: QWidget, title: str, message: str) -> None:
 def confirm(over: QWidget, title: str, message: str, yes: str, then: Callable[[], object]) -> None:
     dialog = Dialog(over, title, message).add(_("Cancel"), key=ESCAPE)
     dialog.add(yes, then, key=ENTER, colour=theme.PAPER).open()
+
+
+def confirm_for_good(
+    over: QWidget, title: str, message: str, yes: str, then: Callable[[], object]
+) -> None:
+    """For what cannot be taken back: Enter, which everyone is used to pressing, declines."""
+    dialog = Dialog(over, title, message).add(yes, then, key="Y")
+    dialog.add(_("Cancel"), key=ENTER, colour=theme.PAPER).open()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
@@ -59,8 +59,8 @@ class Stage(Panel):
         below = self._layers[-1]
         below.widget.setEnabled(True)
         discard(widget)
-        # The widget that had the focus may have been destroyed meanwhile.
-        alive = [w for w in below.widget.findChildren(QWidget) if w is below.return_focus]
+        # Only to a field that still exists: on the button that opened this, Enter would reopen it.
+        alive = [w for w in below.widget.findChildren(QLineEdit) if w is below.return_focus]
         (alive[0] if alive and alive[0].isVisible() else below.widget).setFocus()
         self.guard.hold()
 

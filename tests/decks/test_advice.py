@@ -20,6 +20,8 @@ from parlour.decks.advice import advise
         ("black:\n- text: _, _ and _.\n  pick: 2", 2, "only some answers will repeat"),
         ("white:\n- " + "very " * 20, 2, "long to read"),
         ("white:\n- I saw ____.", 2, "white card with a blank"),
+        ("black:\n- Nobody expects [blank].", 2, "“[blank]” is not a blank"),
+        ("black:\n- Mum blames ..... again.", 2, "is not a blank"),
         ("red:\n- Repeat", 2, "action: repeat"),
     ],
 )

@@ -15,7 +15,9 @@ from parlour.desktop.widgets.panel import Motion
 KEYS = {
     "Enter": Qt.Key.Key_Return,
     "Esc": Qt.Key.Key_Escape,
-    **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Tab", "Up", "Right", "Backspace")},
+    **{
+        name: getattr(Qt.Key, f"Key_{name}") for name in ("Tab", "Up", "Left", "Right", "Backspace")
+    },
     **{name: getattr(Qt.Key, f"Key_{name}") for name in ("Space", "Down", "F1", "F2", "F11")},
 }
 
@@ -105,6 +107,12 @@ class Sofa:
         if wait:
             self.take_a_moment()
         self.click_at(self.point_at(widget))
+
+    def double_click(self, widget):
+        self.take_a_moment()
+        point = self.point_at(widget)
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
 
     def click_at(self, point):
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)

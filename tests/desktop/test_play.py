@@ -13,6 +13,7 @@ from parlour.desktop.play.clock import Clock
 from parlour.engine.cards import Terms
 from parlour.engine.conspiracy.game import CONSPIRACY
 from parlour.engine.hypothetically.game import HYPOTHETICALLY
+from parlour.engine.hypothetically.moves import Clarify
 from parlour.engine.table.moves import CorrectScore, Leave, Return
 from tests.desktop import tour
 from tests.desktop.playing import do
@@ -151,6 +152,41 @@ def test_discards_are_marked_in_the_same_visit_and_by_the_judge_afterwards(sofa)
     sofa.press("Next Judge: Kim")
     for player, new in (("p1", [6]), ("p2", [0, 2, 4, 9])):
         assert [at for at, held in enumerate(host.view(player).hand.white) if held.new] == new
+
+
+def test_a_stray_arrow_does_not_change_what_enter_does(sofa):
+    ask(sofa)
+    sofa.key("Up")
+    sofa.key("Enter")
+    sofa.type("15")
+    sofa.key("Left")
+    sofa.type("0")
+    sofa.key("Enter")
+    assert sofa.play.host.view("p1").phase.own_number == 150
+
+
+def test_arrows_go_through_a_hand_and_a_double_click_picks_once(sofa):
+    sofa.deal(CONSPIRACY, NAMES[:3], make_deck(picks=(2,)))
+    sofa.go_on()
+    sofa.double_click(sofa.top.findChildren(HandCard)[4])
+    for key in ("Left", "Left", "Enter", "Enter"):
+        sofa.key(key)
+    assert sofa.play.host.view("p2").phase.own_pick.white == (4, 8)
+
+
+def test_enter_neither_reopens_a_dialog_nor_ends_the_game(sofa):
+    ask(sofa)
+    sofa.tab_to(sofa.button("Clarify"))
+    for key in ("Enter", "Enter", "Esc", "e", "Enter", "Enter"):
+        sofa.key(key)
+    assert sofa.play.visitor == "p1"
+
+
+def test_the_questions_own_unit_may_be_typed(sofa):
+    ask(sofa)
+    do(sofa.play.host, Clarify(Terms("minutes")))
+    tour.answer_all(sofa, ["12 Minutes"])
+    assert sofa.play.host.view("p1").phase.own_number == 12
 
 
 def test_a_visitor_who_leaves_is_covered_and_too_few_players_pause(sofa):

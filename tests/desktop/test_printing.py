@@ -106,8 +106,8 @@ def test_the_preview_and_the_count_follow_the_options(screen):
     ("field", "typed", "message"),
     [
         ("Other size", "400x400", "400 × 400 mm"),
-        ("Bleed", "lots", "Bleed: Type just a number"),
-        ("Tokens", "2,5", "Tokens: Give a whole number"),
+        ("Bleed", "lots", "Bleed: give millimetres"),
+        ("Tokens", "2,5", "Tokens: give a whole number"),
         ("Only sheets", "900", "no sheet 900"),
     ],
 )

@@ -60,10 +60,7 @@ def test_nor_can_a_double_click(booth):
 
 def test_a_double_click_on_a_cover_picks_no_card(sofa):
     sofa.deal(CONSPIRACY, NAMES[:3], make_deck())
-    point = sofa.point_at(sofa.button("I'm Kim"))
-    sofa.take_a_moment()
-    QTest.mouseDClick(sofa.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    sofa.settle()
+    sofa.double_click(sofa.button("I'm Kim"))
     assert sofa.play.visitor == "p2"
     assert not any(button.isChecked() for button in sofa.buttons())
 

@@ -46,6 +46,27 @@ def test_a_name_edited_to_nothing_or_to_anothers_stops_the_start(sofa):
             assert message in sofa.words()
 
 
+def test_a_double_click_removes_one_player_but_steps_twice(sofa):
+    sofa.press("Hypothetically")
+    sofa.add_players(NAMES[:5])
+    sofa.double_click(sofa.button("Remove Kim"))
+    sofa.double_click(sofa.button("Length: more"))
+    assert "16 turns for 4 players" in sofa.words()
+
+
+def test_set_up_says_where_decks_go_and_finds_one_saved_by_notepad(sofa, folders):
+    sofa.press("Conspiracy Theory")
+    sofa.press("Add cards of your own")
+    assert str(folders.decks) in sofa.words()
+    (folders.decks / "ours.yaml.txt").write_text("White cards:\n- tea")
+    (folders.decks / "odd.yaml").write_text("Questions:\n- Why?")
+    for control in ("OK", "Back", "Conspiracy Theory"):
+        sofa.press(control)
+    assert sofa.button("ours").accessibleDescription() == "1 white"
+    sofa.press("odd.yaml cannot be read")
+    assert "“Questions” is not a known key" in sofa.words()
+
+
 def test_markup_in_a_name_stays_text(sofa):
     name = "<b>Al</b> & Jo"
     sofa.deal(HYPOTHETICALLY, [name, "Kim", "Lou"], make_deck())

@@ -1,7 +1,5 @@
 """A walk through every screen, for pictures and for checks of the layout."""
 
-from decimal import Decimal
-
 from parlour.desktop.games.conspiracy.hand import HandCard
 from parlour.desktop.games.conspiracy.judging import Cutting
 from parlour.engine.conspiracy.game import CONSPIRACY
@@ -49,7 +47,7 @@ def reveal(sofa):
 def end_game(sofa):
     sofa.press("Menu")
     sofa.press("End the game")
-    sofa.go_on()
+    sofa.press("End the game")
 
 
 def shell(sofa, names):
@@ -117,7 +115,7 @@ def hypothetically(sofa, names, deck, numbers, seed=1):
     yield "reveal"
     sofa.go_on()
     choose_prompt(sofa)
-    answer_all(sofa, [Decimal(1000), 1000, *range(2000, 1000 * len(names), 1000)])
+    answer_all(sofa, [1000, 5000, 1000, *range(6000, 1000 * len(names) + 3000, 1000)])
     reveal(sofa)
     yield "exact"
     end_game(sofa)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.engine.cards import Deck
+from parlour.engine.cards import Deck, WhiteCard
 from parlour.print.errors import PrintError
 from parlour.print.options import Options
 from parlour.print.plan import make_plan
@@ -18,6 +18,13 @@ def test_the_starter_set_is_an_evening_for_six_in_about_twenty_sheets(printed, b
     assert len(sides) == 18 and all(len(side.faces) == 9 for side in sides)
     assert counts["S"] >= 12 and counts["B"] >= 6 * 3 + 1 and counts["R"] == 12
     assert counts["W"] >= 6 * 10 + 40
+
+
+def test_the_starter_set_keeps_a_small_deck_whole(bundled):
+    jokes = tuple(WhiteCard(f"joke {n}", deck="Ours", number=n) for n in range(13))
+    cards = make_plan([*bundled, Deck(white=jokes)], Options(card_set="starter")).cards
+    assert set(jokes) <= set(cards)
+    assert len(cards) == 162
 
 
 def test_the_starter_set_and_the_rest_are_the_whole_kit_once(bundled):

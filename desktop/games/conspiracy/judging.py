@@ -92,7 +92,9 @@ class JudgingScene(Scene):
             cutting.setCheckable(True)
             self._cuttings.append(cutting)
         if view.theme:
-            self._guidance = _("The theme is “{theme}”.").format(theme=view.theme.text)
+            self._guidance = _("The theme is “{theme}”. The table may help.").format(
+                theme=view.theme.text
+            )
         else:
             self._guidance = _("Your taste decides, though the table may plead.")
         headline_text = _("{name}, pick the winner").format(name=view.name(view.leader))

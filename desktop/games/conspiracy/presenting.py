@@ -69,5 +69,5 @@ class AwardedScene(_FrontPage):
             label = _("Finish the game")
         else:
             label = _("Next Judge: {name}").format(name=view.name(view.next_leader))
-            Button(self.footer, _("Discard cards"), desk.call_someone, key="S")
+            Button(self.footer, _("Discard cards"), desk.call_someone, key="D")
         Button(self.footer, label, partial(desk.send, NextTurn()), key=ENTER, colour=desk.accent)

@@ -36,6 +36,7 @@ class AnsweringBooth(Scene):
         self._typed = ""
         self._offer: Decimal | None = None  # the rounded value, while it is on offer
         self._peeking = False
+        self._tip = _("2.5k and 3 million work too") if (self._terms.round or 0) >= 100 else ""
         subject = view.name(view.leader)
         if view.viewer in view.locked:
             # The old number is not shown: anyone could have asked to change it.
@@ -79,7 +80,7 @@ class AnsweringBooth(Scene):
         if self._peek_wait.isActive() or self._keypad_wait.isActive():
             self._board.write(_("Everyone else, look away now!"), faint=True)
         elif not self._typed:
-            self._board.write(_("Type your number"), _("2.5k and 3 million work too"), faint=True)
+            self._board.write(_("Type your number"), self._tip, faint=True)
         else:
             self._board.write(self._typed if visible else MASK, self._reading() if visible else "")
         self._keep.setVisible(self._offer is not None)
@@ -93,9 +94,16 @@ class AnsweringBooth(Scene):
             self._footer.guide(message.format(n=self.desk.number(self._terms.round)), alert=True)
         self._footer.rearrange()
 
+    def _number(self) -> Decimal:
+        typed, unit = self._typed.strip().casefold(), self._terms.unit.casefold()
+        # The question's own unit may follow, unless it is a letter that could mean a multiple.
+        return self.desk.parse_number(
+            typed if unit in ("m", "k", "b") else typed.removesuffix(unit)
+        )
+
     def _reading(self) -> str:
         try:
-            reading = self.desk.number(self.desk.parse_number(self._typed))
+            reading = self.desk.number(self._number())
         except RuleError:
             return ""
         return "" if reading == self._typed else f"= {reading}"
@@ -112,12 +120,14 @@ class AnsweringBooth(Scene):
 
     def _lock_in(self) -> None:
         try:
-            number = checked_number(self.desk.parse_number(self._typed), self._terms)
+            number = checked_number(self._number(), self._terms)
         except RuleError as error:
             if self.desk.masked:
                 self._typed = ""  # a mistake that cannot be seen cannot be mended
             self._refresh()
             self._footer.guide(str(error), alert=True)
+            if not self._typed:
+                self._board.write(str(error), _("Type it again"), faint=True)
             return
         offer = rounding_offer(number, self._terms)
         if offer is None or self._offer is not None:
@@ -128,7 +138,7 @@ class AnsweringBooth(Scene):
             self._refresh()
 
     def _keep_mine(self) -> None:
-        self.desk.lock_in(Answer(self.desk.parse_number(self._typed)))
+        self.desk.lock_in(Answer(self._number()))
 
     def _start_peek(self) -> None:
         self._peek_wait.start()

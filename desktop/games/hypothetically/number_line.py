@@ -111,7 +111,7 @@ class NumberLine(QWidget):
                 fill(painter, Box(mark.dot - 8, axis - 8, 16, 16), colour)
             for who, mark in marks.items():
                 painter.setOpacity(1 if who in before else time)
-                with turned(painter, mark.label, 0, 1 if who in before else 1.5 - time / 2):
+                with turned(painter, mark.label, 0, 1 if who in before else 0.4 + 0.6 * time):
                     self._draw_number(painter, who, mark.label, scored=time > 0.95)
             painter.setOpacity(1)
             if is_wide(list(self.numbers.values())):

@@ -108,6 +108,8 @@ def _verdict(view: HypotheticallyView, result: Result, desk: Desk) -> tuple[str,
         headline = _("{names} got it exactly!")
     elif len(scorers) == 1:
         headline = _("{names} is closest, {miss} away.")
+    elif len(scorers) > len(result.closest):
+        headline = _("{names} are near enough to score.")
     else:
         headline = _("{names} are closest.")
     if view.tie_break:

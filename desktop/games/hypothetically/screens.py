@@ -107,6 +107,7 @@ def _tie(parent: QWidget, view: HypotheticallyView, tied: views.Tied, desk: Desk
     leaders = [view.seat(player) for player in tied.leaders]
     cover = Cover(parent, desk, leaders[0], _("It's a tie!"), guidance.format(names=names))
     cover.show_too(leaders[1:])
+    cover.spotlight = ""
     cover.go_on(_("Share the win"), partial(desk.send, moves.ShareWin()))
     subjects = [view.seat(player) for player in tied.subjects]
 
@@ -114,5 +115,7 @@ def _tie(parent: QWidget, view: HypotheticallyView, tied: views.Tied, desk: Desk
         desk.send(moves.BreakTie(subject))
 
     title = _("Who will be the Subject?")
-    cover.offer(_("Tie-break"), lambda: PlayerPicker(cover, title, subjects, break_tie).open(), "T")
+    cover.or_else(
+        _("Tie-break"), lambda: PlayerPicker(cover, title, subjects, break_tie).open(), "T"
+    )
     return cover

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.button import RepeatButton
 from parlour.desktop.widgets.paint import Style, draw_card, draw_text, fill, outline, painting
 from parlour.desktop.widgets.panel import Panel, put
 from parlour.engine.words import _
@@ -50,7 +50,7 @@ class Whiteboard(QWidget):
             draw_text(painter, inside, self.writing, faint if self._faint else look)
 
 
-class _Key(Button):
+class _Key(RepeatButton):
     def draw(self, painter: QPainter, box: Box) -> None:
         fill(painter, box, self.face(theme.SURFACE), 12)
         size = 28 if len(self.label) == 1 else theme.SMALL
