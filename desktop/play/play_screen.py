@@ -20,7 +20,7 @@ from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ESCAPE, Button
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
-from parlour.desktop.widgets.paint import NOTE, Align, Style
+from parlour.desktop.widgets.paint import NOTE, Align, Style, bounds
 from parlour.desktop.widgets.panel import Label, discard, put
 from parlour.desktop.widgets.screen import Screen, confirm_for_good, tell
 from parlour.desktop.widgets.seats import PlayerPicker
@@ -61,7 +61,7 @@ class PlayScreen(Screen):
         self._escape = Button(self, "", self._on_escape, key=ESCAPE)
         self._escape.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scene: Scene | None = None
-        self._strip: SeatStrip | None = None
+        self._strip = SeatStrip(self, screens.leader_title(), self._call)
         host.listeners.append(listener := self._on_events)
         self.destroyed.connect(lambda: host.listeners.remove(listener))
         self._redraw()
@@ -195,10 +195,9 @@ class PlayScreen(Screen):
         return cover
 
     def _redraw(self) -> None:
-        for old in (self.scene, self._strip):
-            if old is not None:
-                discard(old)
-        self.scene = self._strip = None
+        if self.scene is not None:
+            discard(self.scene)
+        self.scene = None
         self._drawn_step = self.host.step
         view = self.host.view()
         if self.visitor is not None:
@@ -210,19 +209,16 @@ class PlayScreen(Screen):
             if view.winners is None:
                 progress = self.screens.lid.progress(view.turn, view.turns)
                 status = "  ·  ".join([progress, *self.screens.reminders(view)])
-            if view.winners is None and not scene.crowded:
-                title, visitors = self.screens.leader_title(), self.screens.visitors(view)
-                self._strip = SeatStrip(self, view, title, scene.spotlight, visitors, self._call)
+        self._strip.follow(view, scene.spotlight, self.screens.visitors(view))
+        self._strip.setVisible(not (self.visitor or view.winners or scene.crowded))
         self.scene = scene
         self._progress.say(_("Not saved") + " · " + status if self.host.save_problem else status)
         self._escape.relabel(
             _("Hide") if self.visitor else _("Home") if view.winners else _("Menu")
         )
         self._clock.follow()
-        self.rearrange()
-        for new in (scene, self._strip):
-            if new is not None:
-                new.show()
+        self.arrange(bounds(self))
+        scene.show()
         self.setFocusProxy(scene)
         scene.setFocus()
         stage_of(self).guard.hold()
@@ -234,7 +230,7 @@ class PlayScreen(Screen):
         put(self._title, header.cut_left(200))
         put(self._clock, header.cut_left(250))
         put(self._progress, header)
-        if self._strip:
+        if not self._strip.isHidden():
             put(self._strip, box.cut_bottom(self._strip.wanted_height))
         if self.scene:
             put(self.scene, box)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.panel import Panel, put
+from parlour.desktop.widgets.paint import bounds
+from parlour.desktop.widgets.panel import Panel, discard, put
 from parlour.desktop.widgets.seats import Chip
 from parlour.engine.table.players import PlayerId, Presence
 from parlour.engine.table.view import Seat, View
@@ -17,35 +19,49 @@ _MOST_IN_A_ROW = 10
 
 class SeatStrip(Panel):
     def __init__(
-        self,
-        parent: QWidget,
-        view: View,
-        leader_title: str,
-        spotlight: PlayerId,
-        visitors: Sequence[PlayerId],
-        call: Callable[[PlayerId], object],
+        self, parent: QWidget, leader_title: str, call: Callable[[PlayerId], object]
     ) -> None:
         super().__init__(parent)
-        self._chips = [
-            Chip(
-                self,
-                seat,
-                partial(call, seat.id) if seat.id in visitors else None,
-                status=_status(view, seat, leader_title, spotlight),
-                ringed=seat.id == spotlight,
-                ticked=seat.id in view.locked,
+        self._leader_title, self._call = leader_title, call
+        self._chips: dict[tuple[object, ...], Chip] = {}  # by all that a chip shows
+        self._rows = 1
+
+    @property
+    def wanted_height(self) -> float:
+        return 56 if self._rows == 1 else 82
+
+    def follow(self, view: View, spotlight: PlayerId, visitors: Sequence[PlayerId]) -> None:
+        """An action changes few of the chips, and with twenty it pays to keep the others."""
+        before, self._chips = self._chips, {}
+        for seat in view.seats:
+            if seat.presence is Presence.LEFT:
+                continue
+            status = _status(view, seat, self._leader_title, spotlight)
+            ringed, ticked, may_visit = (
+                seat.id == spotlight,
+                seat.id in view.locked,
+                seat.id in visitors,
             )
-            for seat in view.seats
-            if seat.presence is not Presence.LEFT
-        ]
-        short_names = all(len(chip.seat.name) <= 5 for chip in self._chips)
-        self._rows = 1 if len(self._chips) <= (8 if short_names else 6) else 2
-        self.wanted_height = 56 if self._rows == 1 else 82
+            look = seat, status, ringed, ticked, may_visit
+            call = partial(self._call, seat.id) if may_visit else None
+            if look not in before:
+                before[look] = Chip(self, seat, call, status=status, ringed=ringed, ticked=ticked)
+            self._chips[look] = before.pop(look)
+        for chip in before.values():
+            discard(chip)
+        chips = list(self._chips.values())
+        short_names = all(len(chip.seat.name) <= 5 for chip in chips)
+        self._rows = 1 if len(chips) <= (8 if short_names else 6) else 2
+        self.arrange(bounds(self))
+        for chip in chips:
+            chip.show()
+        for chip, following in pairwise(chips):
+            QWidget.setTabOrder(chip, following)
 
     def arrange(self, box: Box) -> None:
         columns = max(1, min(_MOST_IN_A_ROW, -(-len(self._chips) // self._rows)))
         cells = box.centred(260 * columns).grid(len(self._chips), columns, 10 // self._rows)
-        for chip, cell in zip(self._chips, cells, strict=True):
+        for chip, cell in zip(self._chips.values(), cells, strict=True):
             put(chip, cell)
 
 

@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from parlour.desktop.shell.window import Window
@@ -15,8 +14,11 @@ from parlour.engine.words import _
 
 
 def open_window(folders: Folders) -> Window:
-    # Windows and macOS keep the language where gettext does not look.
-    use_system_language(folders, [tag.replace("-", "_") for tag in QLocale().uiLanguages()])
+    if folders.locale.is_dir():
+        from PySide6.QtCore import QLocale  # slow to load, for its lists of languages
+
+        # Windows and macOS keep the language where gettext does not look.
+        use_system_language(folders, [tag.replace("-", "_") for tag in QLocale().uiLanguages()])
     window = Window(folders)
     window.catch_errors()
     room = window.screen().availableSize()

@@ -1,11 +1,11 @@
 """Home: two games, and one click to carry on."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -114,9 +114,7 @@ class Home(Screen):
     def _game_row(self, game: Unfinished, *, latest: bool) -> _SaveRow:
         lid = LIDS[game.game]
         title = f"{lid.title()}  ·  {lid.progress(game.turn, game.turns)}"
-        saved = QDateTime.fromSecsSinceEpoch(int(game.saved_at))
-        hour = QLocale().toString(saved.time(), QLocale.FormatType.ShortFormat)
-        when = f"{QLocale().toString(saved.date(), 'd MMM')}, {hour}"
+        when = time.strftime("%d %b, %H:%M", time.localtime(game.saved_at)).lstrip("0")
         detail = f"{when}  ·  {listed(game.names)}"
         row = _SaveRow(self._saves.page, title, detail, theme.as_text(lid.accent))
         self._offer_delete(row, game.path, title)

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -85,6 +85,8 @@ class Window(Stage):
             tell(self, _("That game cannot be opened"), f"{path.name}\n{error}")
 
     def show_game(self, host: "Host") -> None:
+        from PySide6.QtCore import QLocale
+
         from parlour.desktop.play.play_screen import Exits, PlayScreen
 
         host.decimal_mark = "," if QLocale().decimalPoint() == "," else "."

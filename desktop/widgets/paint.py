@@ -1,5 +1,6 @@
 """Drawing in design units: fitted text, cards and avatars."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPen,
+    QPixmap,
     QTextCharFormat,
     QTextLayout,
     QTextOption,
@@ -77,8 +79,8 @@ def bounds(widget: QWidget) -> Box:
 
 
 @contextmanager
-def painting(widget: QWidget) -> Iterator[tuple[QPainter, Box]]:
-    painter = QPainter(widget)
+def painting(widget: QWidget, onto: QPixmap | None = None) -> Iterator[tuple[QPainter, Box]]:
+    painter = QPainter(widget if onto is None else onto)
     try:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale_of(widget), scale_of(widget))
@@ -108,6 +110,7 @@ class Typeset:
     size: int
     width: float
     height: float
+    ink: float  # the length of all the lines together
 
 
 def typeset(text: Text, width: float, style: Style, size: int, *, anywhere: bool) -> Typeset:
@@ -122,14 +125,15 @@ def typeset(text: Text, width: float, style: Style, size: int, *, anywhere: bool
     layout.setCacheEnabled(True)
     if not isinstance(text, str):
         layout.setFormats(list(_highlights(text, style.highlight)))
-    widest = height = 0.0
+    widths, height = [0.0], 0.0
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
         line.setPosition(QPointF(0, height + (size * _LEADING - line.height()) / 2))
-        widest, height = max(widest, line.naturalTextWidth()), height + size * _LEADING
+        widths.append(line.naturalTextWidth())
+        height += size * _LEADING
     layout.endLayout()
-    return Typeset(layout, size, widest, height)
+    return Typeset(layout, size, max(widths), height, sum(widths))
 
 
 def _highlights(spans: Sequence[Span], colour: str) -> Iterator[QTextLayout.FormatRange]:
@@ -148,6 +152,9 @@ def _highlights(spans: Sequence[Span], colour: str) -> Iterator[QTextLayout.Form
 def fit(text: Text, box: Box, style: Style) -> Typeset:
     """The largest setting that fits. A word is broken only once shrinking has not helped."""
     if style.elide:
+        whole = typeset(text, box.width, style, style.size, anywhere=False)
+        if whole.layout.lineCount() == 1 and whole.width <= box.width:
+            return whole
         least = min(style.size, max(theme.SMALL, style.size * 2 // 3))
         wanted = text_width(plain(text), style.size, bold=style.bold)
         size = max(least, min(style.size, int(style.size * (box.width - 2) / max(1, wanted))))
@@ -159,18 +166,27 @@ def fit(text: Text, box: Box, style: Style) -> Typeset:
         setting = typeset(text, box.width, style, size, anywhere=size <= theme.SMALL)
         if size <= _TINIEST or (setting.height <= box.height and setting.width <= box.width + 0.5):
             return setting
+        # Type scales evenly, so this try rules out any size whose ink could not fit.
+        most = size * math.sqrt(
+            max(0, box.width * box.height) / max(1, setting.ink * size * _LEADING)
+        )
+        if setting.width > box.width and size > theme.SMALL:
+            most = min(most, size * box.width / setting.width)
         # Steps are coarse, but stop at the two sizes that the theme holds to be the least.
-        floors = [floor for floor in (theme.PROMPT, theme.SMALL) if floor < size]
-        size = max([size - max(1, size // 10), *floors])
+        floors = [floor for floor in (theme.PROMPT, theme.SMALL, _TINIEST) if floor < size]
+        size = max([min(size - max(1, size // 10), int(most)), *floors])
 
 
 def _balanced(text: Text, box: Box, style: Style) -> tuple[Typeset, float]:
     """Centred lines of about equal length, with no lone word last; and the width set to."""
     setting = fit(text, box, style)
-    if style.align is Align.CENTRE and (lines := setting.layout.lineCount()) > 1:
-        total = sum(setting.layout.lineAt(at).naturalTextWidth() for at in range(lines))
+    if (
+        style.align is Align.CENTRE
+        and " " in plain(text)
+        and (lines := setting.layout.lineCount()) > 1
+    ):
         for slack in (1.06, 1.15, 1.3):
-            width = min(box.width, total / lines * slack)
+            width = min(box.width, setting.ink / lines * slack)
             narrower = typeset(text, width, style, setting.size, anywhere=False)
             if narrower.layout.lineCount() == lines and narrower.width <= width:
                 return narrower, width

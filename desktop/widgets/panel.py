@@ -116,7 +116,8 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet(
-            "QScrollArea, QScrollBar { background: transparent } QScrollBar { width: 18px }"
+            "QScrollArea, #qt_scrollarea_viewport, QScrollBar { background: transparent }"
+            "QScrollBar { width: 18px }"
             f"QScrollBar::handle {{ background: {theme.LINE}; border-radius: 5px;"
             " margin-left: 8px; min-height: 40px }"
             "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
@@ -125,7 +126,6 @@ class Scroller(QScrollArea):
         self.page = _Page(gap)
         self.setWidget(self.page)
         self.page.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     @property
     def wanted_height(self) -> float:

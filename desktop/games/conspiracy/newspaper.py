@@ -1,7 +1,7 @@
 """A finished headline, on a front page."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
@@ -9,6 +9,7 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.paint import (
     Align,
     Style,
+    bounds,
     draw_avatar,
     draw_card,
     draw_text,
@@ -47,21 +48,51 @@ class Newspaper(QWidget):
         self._headline, self._author = headline_of(play), author_of(view, play)
         self._tilt, self._corner, self._stamped = tilt, corner, stamped
         self._byline = _("Leaked by {name}").format(name=self._author[0])
+        self._picture = QPixmap()
         self._motion = Motion(self, 450)
         self.setAccessibleName(plain(self._headline))
         self.setAccessibleDescription(self._byline)
 
+    def _page(self) -> Box:
+        return bounds(self).inset(14, 18).centred(1080, 500)
+
+    def _lying(self) -> QPixmap:
+        """The page at rest. Large tilted type is too slow to draw again for each frame."""
+        ratio = self.devicePixelRatioF()
+        if self._picture.size() != self.size() * ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with painting(self, self._picture) as (painter, _box):
+                self._draw_page(painter, 1)
+        return self._picture
+
     def paintEvent(self, event: QPaintEvent) -> None:
         time = self._motion.progress
-        arrival = 1 if self._stamped else time  # a winner is already there; its stamp arrives
-        with painting(self) as (painter, box):
-            page = box.inset(14, 18).centred(1080, 500)
-            painter.setOpacity(min(1, 2 * arrival))
-            with turned(painter, page, self._tilt * (1 + 24 * (1 - arrival)), 0.3 + 0.7 * arrival):
-                draw_card(painter, page, theme.PAPER, 8)
-                self._draw_page(painter, page.inset(36, 16), time)
+        if self._stamped or time == 1:  # a winner is already there; its stamp arrives
+            with QPainter(self) as plain_painter:
+                plain_painter.drawPixmap(0, 0, self._lying())
+        with painting(self) as (painter, _box):
+            if self._stamped:
+                self._draw_stamp(painter, time)
+            elif time < 1:
+                self._draw_page(painter, time)
 
-    def _draw_page(self, painter: QPainter, page: Box, time: float) -> None:
+    def _draw_stamp(self, painter: QPainter, time: float) -> None:
+        corner = self._page().inset(36, 16).cut_bottom(48).cut_right(230)
+        painter.setOpacity(time)
+        with turned(painter, self._page(), self._tilt), turned(painter, corner, -4, 3 - 2 * time):
+            outline(painter, corner, theme.DEEP_RED, 4, 8)
+            draw_text(painter, corner.inset(10, 2), self._corner, Style(30, theme.DEEP_RED))
+
+    def _draw_page(self, painter: QPainter, arrival: float) -> None:
+        page = self._page()
+        painter.setOpacity(min(1, 2 * arrival))
+        with turned(painter, page, self._tilt * (1 + 24 * (1 - arrival)), 0.3 + 0.7 * arrival):
+            draw_card(painter, page, theme.PAPER, 8)
+            self._draw_news(painter, page.inset(36, 16))
+
+    def _draw_news(self, painter: QPainter, page: Box) -> None:
         masthead = Style(theme.PROMPT, theme.INK, serif=True)
         draw_text(painter, page.cut_top(46, 2), _("The Daily Cover-Up"), masthead)
         for weight in (3, 1):
@@ -77,8 +108,3 @@ class Newspaper(QWidget):
         if not self._stamped:
             look = Style(colour=theme.SMALL_PRINT, bold=False, align=Align.RIGHT)
             draw_text(painter, corner, self._corner, look)
-            return
-        painter.setOpacity(time)
-        with turned(painter, corner, -4, 3 - 2 * time):
-            outline(painter, corner, theme.DEEP_RED, 4, 8)
-            draw_text(painter, corner.inset(10, 2), self._corner, Style(30, theme.DEEP_RED))
