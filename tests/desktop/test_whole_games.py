@@ -57,7 +57,7 @@ def test_hypothetically(sofa, hands, screen):
         if subject == "p1":
             sofa.wait_until(lambda: sofa.view.phase.to_come == 0)  # they land by themselves
         else:
-            sofa.press("Show them all")
+            tour.show_guesses(sofa)
         watch.secrets = {}
         sofa.press("Reveal the answer")
         assert f"{numbers[subject]:,}" in sofa.words()

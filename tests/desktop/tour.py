@@ -38,9 +38,20 @@ def choose_prompt(sofa):
     sofa.go_on()
 
 
+def show_guesses(sofa):
+    """Any key or click will do. A guess may land by itself just then, and swallow a click."""
+    for _ in range(20):
+        if not sofa.view.phase.to_come:
+            return
+        if sofa.hands == "mouse":
+            sofa.click(sofa.play)
+        else:
+            sofa.key("x")
+
+
 def reveal(sofa):
     sofa.press("Reveal the guesses")
-    sofa.press("Show them all")
+    show_guesses(sofa)
     sofa.press("Reveal the answer")
 
 
@@ -109,7 +120,7 @@ def hypothetically(sofa, names, deck, numbers, seed=1):
     answer_all(sofa, numbers[2:])
     yield "locked-in"
     sofa.press("Reveal the guesses")
-    sofa.press("Show them all")
+    show_guesses(sofa)
     yield "guesses"
     sofa.press("Reveal the answer")
     yield "reveal"
