@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from parlour.engine.cards import AnyCard
+from parlour.engine.table.players import LONGEST_NAME, MOST_PLAYERS
 from parlour.engine.words import _
 from parlour.print.errors import PrintError
 from parlour.print.sizes import (
@@ -25,14 +26,13 @@ Ink = Literal["saver", "full"]
 CardSet = Literal["all", "starter", "rest", "blanks"]
 Trial = Literal["calibration", "which-way-up"]
 
-LONGEST_NAME = 40
 LIMITS: dict[str, tuple[float, float]] = {
     "bleed_mm": (0, 10),
     "margin_mm": (0, 30),
     "offset_mm": (-15, 15),
     "thickness_mm": (0.05, 2),
     "blanks": (0, 500),
-    "players": (3, 20),
+    "players": (3, MOST_PLAYERS),
     "tokens": (1, 500),
     "boards": (1, 100),
     "dpi": (72, 1200),

@@ -16,7 +16,6 @@ SLATE = "#555555"  # small print
 SILVER = "#A6A6A6"  # lines to cut along or write on
 MIST = "#E4E4E4"
 COAL = "#262626"  # a pattern on BLACK
-GOLD = "#E0A100"  # YELLOW, where a thin line of it would vanish
 BUTTER = "#FFD878"  # a pattern on YELLOW
 PALE_YELLOW = "#FFF3D1"
 PALE_RED = "#FBE3E6"

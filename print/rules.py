@@ -13,6 +13,11 @@ class Section:
     paragraphs: tuple[str, ...]
     titled: bool = False  # each paragraph's first sentence is its title
 
+    def split(self, paragraph: str) -> tuple[str, str]:
+        """One of the paragraphs as its title, which may be empty, and the rest."""
+        title, stop, rest = paragraph.partition(". ")
+        return (title, rest) if self.titled and stop else ("", paragraph)
+
 
 @dataclass(frozen=True)
 class Rules:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from parlour.decks.keys import SECTIONS
 from parlour.decks.library import BUNDLED, BUNDLED_FOLDER, open_deck
 from parlour.decks.problems import Problem, report
 from parlour.decks.reading import DeckFile, read_deck
@@ -119,7 +120,7 @@ def _problems(
     """The faults, each with the file and line of its card."""
     places: dict[AnyCard, tuple[str, int]] = {}
     for source in sources:
-        for section in ("scenarios", "black", "white", "red"):
+        for section in SECTIONS:
             lines, at = source.lines[section], 0
             for card in getattr(source.deck, section):
                 places.setdefault(card, (str(source.path), lines[at]))

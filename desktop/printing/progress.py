@@ -39,15 +39,8 @@ class ProgressDialog(Dialog):
     ) -> None:
         super().__init__(over, title, _("Getting ready…"))
         self._bar = _Bar(self)
-        self._job = Job(self, work, self._then(done), self._then(failed), self._advance)
+        self._job = Job(self, work, self.closing(done), self.closing(failed), self._advance)
         self.buttons.append(Button(self, _("Cancel"), self._job.cancel, key=ESCAPE))
-
-    def _then(self, callback: Callable[[Any], object]) -> Callable[[Any], None]:
-        def close_then(outcome: object) -> None:
-            self.dismiss()
-            callback(outcome)
-
-        return close_then
 
     def _advance(self, done: int, total: int) -> None:
         self._bar.share = done / total

@@ -66,10 +66,10 @@ class HowToPlay(Screen):
                 self._row(section.heading, Style(theme.LARGE, accent, align=Align.LEFT), 16)
             )
             for paragraph in section.paragraphs:
-                title, stop, rest = paragraph.partition(". ")
-                if section.titled and stop:
+                title, rest = section.split(paragraph)
+                if title:
                     rows.append(self._row(title, replace(_PARAGRAPH, bold=True), 0))
-                rows.append(self._row(rest if section.titled and stop else paragraph, _PARAGRAPH))
+                rows.append(self._row(rest, _PARAGRAPH))
         self._text.show_rows(rows)
         self._text.verticalScrollBar().setValue(0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import ParamSpec
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent
@@ -14,6 +15,8 @@ from parlour.desktop.widgets.paint import GUIDANCE, Style, draw_card, outline, p
 from parlour.desktop.widgets.panel import Label, Motion, Panel, put
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.words import _
+
+P = ParamSpec("P")
 
 _ARROWS: dict[int, bool] = {
     Qt.Key.Key_Right: True,
@@ -94,10 +97,10 @@ class Dialog(Screen):
         self.buttons.append(Button(self, label, self.closing(then), key=key, colour=colour))
         return self
 
-    def closing(self, then: Callable[[], object]) -> Callable[[], None]:
-        def close_then() -> None:
+    def closing(self, then: Callable[P, object]) -> Callable[P, None]:
+        def close_then(*arguments: P.args, **named: P.kwargs) -> None:
             self.dismiss()
-            then()
+            then(*arguments, **named)
 
         return close_then
 

@@ -102,11 +102,11 @@ def _items(section: Section, size: float, width: float) -> list[_Item]:
         if index == 0:
             blocks.append((paragraph(section.heading, "bold", size * 1.35, width), y, True))
             y += blocks[-1][0].height + 0.5 * size
-        title, stop, rest = text.partition(". ")
-        if section.titled and stop:
+        title, rest = section.split(text)
+        if title:
             blocks.append((paragraph(title, "bold", size, width), y, False))
-            y, text = y + blocks[-1][0].height + 0.3 * size, rest
-        blocks.append((paragraph(text, "regular", size, width), y, False))
+            y += blocks[-1][0].height + 0.3 * size
+        blocks.append((paragraph(rest, "regular", size, width), y, False))
         space = size * (0.85 if index else 1.7)
         items.append(_Item(blocks, y + blocks[-1][0].height, space, index == 0))
     return items
