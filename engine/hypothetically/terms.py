@@ -27,6 +27,14 @@ def checked_number(number: Decimal, terms: Terms) -> Decimal:
     return number
 
 
+def without_unit(typed: str, terms: Terms) -> str:
+    """What was typed, less the prompt's own unit if that follows and is no part of the number."""
+    unit = terms.unit.casefold()
+    number = typed.strip().casefold().removesuffix(unit)
+    could_be_number = unit in ("m", "k", "b") or unit[:1].isdigit()
+    return typed if could_be_number or number[-1:].isalpha() else number
+
+
 def rounding_offer(number: Decimal, terms: Terms) -> Decimal | None:
     """The value to offer, if rounding was announced and would change the number."""
     if terms.round is None:

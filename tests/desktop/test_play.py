@@ -182,11 +182,22 @@ def test_enter_neither_reopens_a_dialog_nor_ends_the_game(sofa):
     assert sofa.play.visitor == "p1"
 
 
-def test_the_questions_own_unit_may_be_typed(sofa):
+@pytest.mark.parametrize(
+    ("unit", "typed", "number"),
+    [
+        ("minutes", "12 Minutes", 12),
+        ("%", "12%", 12),
+        ("1000", "21000", 21000),
+        ("d", "2 thousand", 2000),
+    ],
+)
+def test_the_questions_own_unit_may_be_typed(sofa, unit, typed, number):
     ask(sofa)
-    do(sofa.play.host, Clarify(Terms("minutes")))
-    tour.answer_all(sofa, ["12 Minutes"])
-    assert sofa.play.host.view("p1").phase.own_number == 12
+    do(sofa.play.host, Clarify(Terms(unit)))
+    sofa.go_on()
+    sofa.type(typed)
+    sofa.go_on()
+    assert sofa.play.host.view("p1").phase.own_number == number
 
 
 def test_a_visitor_who_leaves_is_covered_and_too_few_players_pause(sofa):

@@ -19,7 +19,7 @@ from parlour.desktop.widgets.screen import put_buttons
 from parlour.desktop.widgets.seats import colour_of
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.hypothetically.moves import Answer, StartCountdown
-from parlour.engine.hypothetically.terms import checked_number, rounding_offer
+from parlour.engine.hypothetically.terms import checked_number, rounding_offer, without_unit
 from parlour.engine.hypothetically.views import Answering, HypotheticallyView
 from parlour.engine.numbers import LONGEST_TYPED
 from parlour.engine.table.errors import RuleError
@@ -95,11 +95,7 @@ class AnsweringBooth(Scene):
         self._footer.rearrange()
 
     def _number(self) -> Decimal:
-        typed, unit = self._typed.strip().casefold(), self._terms.unit.casefold()
-        # The question's own unit may follow, unless it is a letter that could mean a multiple.
-        return self.desk.parse_number(
-            typed if unit in ("m", "k", "b") else typed.removesuffix(unit)
-        )
+        return self.desk.parse_number(without_unit(self._typed, self._terms))
 
     def _reading(self) -> str:
         try:
