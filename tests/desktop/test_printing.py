@@ -184,23 +184,45 @@ def ink_box(path):
         return len(document), (*picture.size, *picture.point(lambda v: v < 200).getbbox())
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is not Qt's own")
-def test_the_system_dialog_prints_at_true_size(screen, tmp_path):
-    def print_to_file():
+with_qts_dialog = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it is native")
+
+
+def print_to_file(sofa, path):
+    def fill_in_dialog():
         dialog = QApplication.activeModalWidget()
         printers = dialog.findChild(QComboBox, "printers")
         printers.setCurrentIndex(printers.count() - 1)  # "Print to File", never a real printer
-        dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
+        dialog.findChild(QLineEdit, "filename").setText(str(path))
         dialog.accept()
 
+    sofa.take_a_moment()
+    QTimer.singleShot(0, fill_in_dialog)
+    sofa.button("Print…").click()
+    finish(sofa)
+
+
+@with_qts_dialog
+def test_turned_by_hand_the_backs_wait_until_the_paper_is_back(screen, tmp_path):
+    choose(screen, "Two-sided", "Parts, and", "Hand, same order")
+    fill_in(screen, "Only cards", "W1")
+    print_to_file(screen, path := tmp_path / "printed.pdf")
+    assert "Now the backs" in screen.words()
+    front_pages, front = ink_box(path)
+    screen.press("Print the backs")
+    finish(screen)
+    assert "Sent to the printer" in screen.words()
+    back_pages, back = ink_box(path)
+    assert (front_pages, back_pages) == (1, 1)
+    assert front != back
+
+
+@with_qts_dialog
+def test_the_system_dialog_prints_at_true_size(screen, tmp_path):
     choose(screen, "Letter", "Full colour", "Parts, and")
     fill_in(screen, "Only cards", "B1-B10")
     save_as(screen, tmp_path / "saved.pdf")
     screen.press("OK")
-    screen.take_a_moment()
-    QTimer.singleShot(0, print_to_file)
-    screen.button("Print…").click()
-    finish(screen)
+    print_to_file(screen, tmp_path / "printed.pdf")
     assert "Sent to the printer" in screen.words()
     (pages, printed), (_, saved) = (
         ink_box(tmp_path / name) for name in ("printed.pdf", "saved.pdf")

@@ -127,6 +127,22 @@ def test_home_resumes_and_deletes_games_and_keeps_a_damaged_one(sofa, folders):
     assert sorted(folders.saves.iterdir()) == sorted([damaged, sofa.play.host.save.path])
 
 
+def test_a_rematch_whose_deck_has_gone_goes_to_set_up(sofa, folders):
+    folders.decks.mkdir(parents=True)
+    (deck := folders.decks / "ours.yaml").write_text("scenarios:\n- How many?")
+    sofa.press("Hypothetically")
+    sofa.add_players(NAMES[:3])
+    sofa.press("ours")
+    sofa.press("Start")
+    tour.end_game(sofa)
+    deck.unlink()
+    sofa.press("Rematch")
+    assert "The deck “ours” is no longer there" in sofa.words()
+    sofa.press("OK")
+    sofa.press("Start")
+    assert seated(sofa) == list(NAMES[:3])
+
+
 def test_f1_explains_the_game_in_hand(sofa):
     sofa.deal(CONSPIRACY, NAMES[:3], make_deck())
     sofa.key("F1")
