@@ -32,7 +32,8 @@ def without_unit(typed: str, terms: Terms) -> str:
     unit = terms.unit.casefold()
     number = typed.strip().casefold().removesuffix(unit)
     could_be_number = unit in ("m", "k", "b") or unit[:1].isdigit()
-    return typed if could_be_number or number[-1:].isalpha() else number
+    mid_word = number[-1:].isalpha() and unit[:1].isalpha()
+    return typed if could_be_number or mid_word else number
 
 
 def rounding_offer(number: Decimal, terms: Terms) -> Decimal | None:

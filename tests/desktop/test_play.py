@@ -187,6 +187,7 @@ def test_enter_neither_reopens_a_dialog_nor_ends_the_game(sofa):
     [
         ("minutes", "12 Minutes", 12),
         ("%", "12%", 12),
+        ("%", "5k%", 5000),
         ("1000", "21000", 21000),
         ("d", "2 thousand", 2000),
     ],
