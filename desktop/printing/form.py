@@ -56,6 +56,7 @@ class PrintForm(Scroller):
         broken: Sequence[DeckError],
         settings: Settings,
         changed: Callable[[], object],
+        ticked: Sequence[str] = (),
     ) -> None:
         super().__init__(parent, _("Print options"), 12)
         self._settings, self._tell = settings, changed
@@ -66,7 +67,11 @@ class PrintForm(Scroller):
         for name, deck in decks.items():
             row = self._row("" if self._decks else _("Decks"), height=32)
             switch = Switch(
-                row, deck.name, self._changed, on=name in BUNDLED, about=card_counts(deck)
+                row,
+                deck.name,
+                self._changed,
+                on=name in (ticked or BUNDLED),
+                about=card_counts(deck),
             )
             self._decks.append((row.hold(switch), deck))
         self._rows += [(BrokenDeckRow(self.page, error), 32, lambda: True) for error in broken]

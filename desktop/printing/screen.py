@@ -1,6 +1,6 @@
 """Options beside a live preview; then a PDF, or the printer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -36,7 +36,13 @@ from parlour.print.plan import Plan, make_plan
 
 
 class PrintScreen(Screen):
-    def __init__(self, parent: QWidget, folders: Folders, back: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        folders: Folders,
+        back: Callable[[], object],
+        ticked: Sequence[str] = (),
+    ) -> None:
         super().__init__(parent)
         self._leave_out: frozenset[AnyCard] = frozenset()
         self._job: Job | None = None
@@ -44,7 +50,9 @@ class PrintScreen(Screen):
         self._title = Label(self, _("Print a set"), Style(theme.PROMPT, align=Align.LEFT))
         found, errors = read_installed(folders.decks)
         decks = {name: file.deck for name, file in found.items()}
-        self._form = PrintForm(self, decks, errors, Settings(folders.settings), self._refresh)
+        self._form = PrintForm(
+            self, decks, errors, Settings(folders.settings), self._refresh, ticked
+        )
         self._form.pictures.clicked.connect(self._save_pictures)
         self._summary = Label(self, "", Style(theme.BODY, bold=False, align=Align.LEFT))
         self._buttons = [

@@ -38,6 +38,7 @@ _ROW = 58
 class Doors:
     set_up: Callable[[str], object]
     resume: Callable[[Path], object]
+    my_decks: Callable[[], object]
     print_cards: Callable[[], object]
     how_to_play: Callable[[], object]
     full_screen: Callable[[], object]
@@ -105,6 +106,7 @@ class Home(Screen):
         self._saves.show_rows([(row, _ROW) for row in rows])
         self._saves.setVisible(bool(rows))
         self._buttons = [
+            Button(self, _("My decks"), doors.my_decks, key="D"),
             Button(self, _("Print cards"), doors.print_cards, key="P"),
             Button(self, _("How to play"), doors.how_to_play, key="F1"),
             Button(self, _("Full screen"), doors.full_screen, key="F11"),

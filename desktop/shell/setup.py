@@ -1,13 +1,14 @@
 """Setting a game up: players, length, rules and decks."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
@@ -25,10 +26,9 @@ from parlour.desktop.widgets.broken_deck import BrokenDeckRow
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
 from parlour.desktop.widgets.controls import Field, Row, Stepper, Switch
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
-from parlour.desktop.widgets.opening import open_outside
 from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, Scroller, put
-from parlour.desktop.widgets.screen import Dialog, Screen
+from parlour.desktop.widgets.screen import Screen
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.cards import Deck, mix
 from parlour.engine.codec import DecodeError, decode, encode
@@ -39,10 +39,17 @@ from parlour.engine.words import _
 class SetupScreen(Screen):
     ready = Signal(object)  # a Setup that deals
     cancelled = Signal()
+    decks_wanted = Signal()
     privacy_chosen = Signal(str)
 
     def __init__(
-        self, parent: QWidget, screens: GameScreens, decks: Path, settings: Settings, privacy: str
+        self,
+        parent: QWidget,
+        screens: GameScreens,
+        decks: Path,
+        settings: Settings,
+        privacy: str,
+        ticked: Sequence[str] = (),
     ) -> None:
         super().__init__(parent)
         self.screens, self._settings = screens, settings
@@ -62,13 +69,13 @@ class SetupScreen(Screen):
         first.note.say(screens.first_player_hint())
         self._form = screens.options_form(page, self._last_options(), self._changed)
         rows = [(first, tall if first.note.text() else theme.CONTROL), *self._form.rows]
-        rows += self._deck_rows(decks)
+        rows += self._deck_rows(decks, ticked)
         rows.append((PrivacyRow(page, privacy, self.privacy_chosen.emit), tall))
         own = Row(page, "")
-        own.hold(Button(own, _("Add cards of your own…"), partial(self._explain_decks, decks)))
+        own.hold(Button(own, _("Add cards of your own, in My decks"), self.decks_wanted.emit))
         self._rules.show_rows([*rows, (own, 36)])
         self._footer = Footer(self)
-        Button(self._footer, _("Back"), self._back, key=ESCAPE)
+        Button(self._footer, _("Back"), self.cancelled.emit, key=ESCAPE)
         Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.lid.accent)
         self._players.refresh()
         self.setFocusProxy(self._players.entry)
@@ -83,10 +90,11 @@ class SetupScreen(Screen):
         except DecodeError:
             return kind()
 
-    def _deck_rows(self, folder: Path) -> list[tuple[QWidget, float]]:
+    def _deck_rows(self, folder: Path, ticked: Sequence[str]) -> list[tuple[QWidget, float]]:
         files, errors = read_installed(folder)
         self._decks = {name: f.deck for name, f in files.items() if self.screens.uses(f.deck)}
-        last = [n for n in self._settings.get(self._key("decks"), list[str]()) if n in self._decks]
+        wanted = ticked or self._settings.get(self._key("decks"), list[str]())
+        last = [name for name in wanted if name in self._decks]
         self._switches: dict[str, Switch] = {}
         rows: list[tuple[QWidget, float]] = []
         for name, deck in self._decks.items():
@@ -96,18 +104,6 @@ class SetupScreen(Screen):
             self._switches[name] = row.hold(switch)
             rows.append((row, 34))
         return rows + [(BrokenDeckRow(self._rules.page, error), 34) for error in errors]
-
-    def _explain_decks(self, folder: Path) -> None:
-        with suppress(OSError):  # the message still says where it belongs
-            folder.mkdir(parents=True, exist_ok=True)
-        message = _(
-            "A deck is a text file, such as ours.yaml. Write a heading (scenarios:, black: or"
-            " white:), then a line for each card that starts with a dash. ____ is a blank.\n\n"
-            "Save it in this folder, and come back to this screen from Home:\n{folder}"
-        )
-        dialog = Dialog(self, _("Cards of your own"), message.format(folder=folder))
-        dialog.add(_("Open the folder"), partial(open_outside, self, folder), key="O")
-        dialog.add(_("OK"), key=ENTER, colour=theme.PAPER).open()
 
     def _first_name(self, choice: int) -> str:
         return self._players.names[choice - 1] if choice else _("Leave it to chance")
@@ -154,9 +150,8 @@ class SetupScreen(Screen):
                 }
             )
 
-    def _back(self) -> None:
-        self._remember()
-        self.cancelled.emit()
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._remember()  # whichever way it is left, even by dropping a file on it
 
     def _begin(self) -> None:
         if self._players.entry.text().strip() and not self._players.add_typed():
@@ -164,7 +159,6 @@ class SetupScreen(Screen):
         if problem := self._problem():
             self._complain(problem)
             return
-        self._remember()
         self.ready.emit(self._setup())
 
     def press(self, key: str) -> bool:

@@ -5,14 +5,14 @@ Only Home is imported up front, so that the window opens quickly.
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
@@ -42,6 +42,7 @@ class Window(Stage):
         self.play: PlayScreen | None = None
         self._game = ""  # the one being set up or played, for F1
         self.setWindowTitle("Parlour")
+        self.setAcceptDrops(True)
         self.go_home()
 
     def show_screen(self, screen: QWidget) -> None:
@@ -52,6 +53,7 @@ class Window(Stage):
         doors = Doors(
             set_up=self.set_up,
             resume=self.resume,
+            my_decks=self.my_decks,
             print_cards=self.print_cards,
             how_to_play=self.how_to_play,
             full_screen=self.toggle_full_screen,
@@ -59,12 +61,14 @@ class Window(Stage):
         )
         self.show_screen(Home(self, self.folders.saves, doors))
 
-    def set_up(self, game: str) -> None:
+    def set_up(self, game: str, decks: Sequence[str] = ()) -> None:
+        """`decks` are ticked in place of those last played with."""
         from parlour.desktop.shell.setup import SetupScreen
 
-        screens, decks = LIDS[game].open(), self.folders.decks
-        screen = SetupScreen(self, screens, decks, self.settings, self._privacy)
+        screens, folder = LIDS[game].open(), self.folders.decks
+        screen = SetupScreen(self, screens, folder, self.settings, self._privacy, decks)
         screen.cancelled.connect(self.go_home)
+        screen.decks_wanted.connect(self.my_decks)
         screen.ready.connect(self.start)
         screen.privacy_chosen.connect(self._remember_privacy)
         self.show_screen(screen)
@@ -120,10 +124,32 @@ class Window(Stage):
         with suppress(WriteError):  # it still holds for this evening
             self.settings.remember({key: value})
 
-    def print_cards(self) -> None:
+    def print_cards(self, decks: Sequence[str] = ()) -> None:
         from parlour.desktop.printing.screen import PrintScreen
 
-        self.show_screen(PrintScreen(self, self.folders, self.go_home))
+        back = partial(self.my_decks, decks[0]) if decks else self.go_home
+        self.show_screen(PrintScreen(self, self.folders, back, decks))
+
+    def my_decks(self, deck: str = "", *, dropped: Sequence[Path] = ()) -> None:
+        from parlour.desktop.editor.visit import Exits, visit
+
+        visit(self, self.folders, Exits(self.go_home, self.set_up, self.print_cards), deck, dropped)
+
+    def _dropped(self, event: QDropEvent) -> list[Path]:
+        """The files that are being dragged, unless a game or a dialog is in the way."""
+        urls = [] if self.play or len(self.layers) > 1 else event.mimeData().urls()
+        return [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+        event.setAccepted(bool(self._dropped(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := self._dropped(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            # Later, since the program that they came from waits until this returns.
+            QTimer.singleShot(0, self, partial(self.my_decks, dropped=paths))
 
     def how_to_play(self) -> None:
         from parlour.desktop.shell.how_to_play import HowToPlay

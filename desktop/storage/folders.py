@@ -26,6 +26,18 @@ class Folders:
         return self.home / "decks"
 
     @property
+    def drafts(self) -> Path:
+        return self.home / "drafts"
+
+    @property
+    def trash(self) -> Path:
+        return self.home / "deleted-decks"
+
+    @property
+    def cards(self) -> Path:
+        return self.home / "cards.sqlite"
+
+    @property
     def logs(self) -> Path:
         return self.home / "logs"
 

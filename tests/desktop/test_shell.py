@@ -54,14 +54,17 @@ def test_a_double_click_removes_one_player_but_steps_twice(sofa):
     assert "16 turns for 4 players" in sofa.words()
 
 
-def test_set_up_says_where_decks_go_and_finds_one_saved_by_notepad(sofa, folders):
+def test_set_up_leads_to_my_decks_and_finds_one_saved_by_notepad(sofa, folders):
     sofa.press("Conspiracy Theory")
+    sofa.add_players(["Mo"])
     sofa.press("Add cards of your own")
-    assert str(folders.decks) in sofa.words()
+    assert "Game Night" in sofa.words()
+    folders.decks.mkdir(exist_ok=True)
     (folders.decks / "ours.yaml.txt").write_text("White cards:\n- tea")
     (folders.decks / "odd.yaml").write_text("Questions:\n- Why?")
-    for control in ("OK", "Back", "Conspiracy Theory"):
+    for control in ("Back", "Conspiracy Theory"):
         sofa.press(control)
+    assert sofa.field("Seat 1").text() == "Mo"
     assert sofa.button("ours").accessibleDescription() == "1 white"
     sofa.press("odd.yaml cannot be read")
     assert "“Questions” is not a known key" in sofa.words()

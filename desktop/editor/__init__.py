@@ -1,0 +1,1 @@
+"""My decks: the library of decks, and the editor."""
