@@ -2,6 +2,7 @@
 
 import re
 
+FORMAT = 1
 SECTIONS = ("scenarios", "black", "white", "red")
 DECK_KEYS = ("format", "name", "language", "author", "licence", *SECTIONS)
 CARD_KEYS = {
@@ -14,4 +15,4 @@ CARD_KEYS = {
 
 def key_name(typed: str) -> str:
     name = re.sub(r"[ _-]cards$", "", typed.strip().lower())  # as in "Black cards:"
-    return {"license": "licence", "scenario": "scenarios"}.get(name, name)
+    return {"license": "licence", "scenario": "scenarios", "authors": "author"}.get(name, name)

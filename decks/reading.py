@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
-from parlour.decks.keys import CARD_KEYS, DECK_KEYS, SECTIONS, key_name
+from parlour.decks.keys import CARD_KEYS, DECK_KEYS, FORMAT, SECTIONS, key_name
 from parlour.decks.nodes import Fields, Items, Node, Text
 from parlour.decks.problems import (
     LONGEST_CARD,
@@ -36,8 +36,6 @@ from parlour.engine.cards import (
 )
 from parlour.engine.numbers import is_whole, parse_number
 from parlour.engine.words import _
-
-FORMAT = 1
 
 LARGEST_NUMBER = 999_999
 

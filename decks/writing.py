@@ -1,0 +1,146 @@
+"""Writing a deck as YAML, CSV or JSON Against Humanity. Each reads back as the same cards."""
+
+import csv
+import errno
+import io
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError, replacing
+from parlour.decks.keys import FORMAT, SECTIONS
+from parlour.engine.cards import BLANKS, Card, Deck, Prompt, natural_pick
+from parlour.engine.words import _
+
+# A cell that a spreadsheet would run gets an apostrophe, as does one that only looks so guarded.
+FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+GENERATOR = "Parlour"
+
+_PLAIN = re.compile(r"""(?:[^\W\d]|_)[\w ,.!?'’‘“”"()/&%+=;…–—-]*(?<! )""")
+_NOT_TEXT_TO_YAML = re.compile(r"(?i)y|n|yes|no|on|off|true|false|null")
+_NEEDS_ESCAPE = re.compile("[\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]")
+_CARD_COLUMNS = ("text", "type", "pick", "unit", "round", "decimals", "negatives", "action")
+
+_Fields = dict[str, str | int | bool]
+
+
+def export_deck(deck: Deck, path: Path) -> None:
+    """Write the format that the name ends in, or raise a WriteError."""
+    write = WRITERS.get(path.suffix.lower())
+    if write is None:
+        raise WriteError(path, OSError(errno.EINVAL, _("end its name in .yaml, .csv or .json")))
+    with replacing(path) as stream:
+        stream.write(write(deck).encode())
+
+
+def deck_to_yaml(deck: Deck) -> str:
+    lines = [f"format: {FORMAT}"]
+    lines += (f"{key}: {yaml_text(value)}" for key, value in _about(deck).items())
+    for section in SECTIONS:
+        if cards := list(_fields(deck, section)):
+            lines += ["", f"{section}:"]
+        for fields in cards:
+            text = yaml_text(str(fields.pop("text")))
+            lines.append(f"  - text: {text}" if fields else f"  - {text}")
+            for key, value in fields.items():
+                written = yaml_text(str(value)) if key == "unit" else str(value).lower()
+                lines.append(f"    {key}: {written}")
+    return "\n".join(lines) + "\n"
+
+
+def yaml_text(text: str) -> str:
+    """The text on one line, in quotes unless every YAML reader would take it as it is."""
+    if _PLAIN.fullmatch(text) and not _NOT_TEXT_TO_YAML.fullmatch(text):
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return _NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
+
+
+def deck_to_csv(deck: Deck) -> str:
+    """A row a card. "As typed" tells the importer that the texts hold no markup to remove."""
+    stream = io.StringIO()
+    writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    columns = (*_CARD_COLUMNS, "number", "name", "language", "author", "licence")
+    headings = {"text": "Text (as typed)", "name": "Deck"}
+    writer.writerow(headings.get(column, column.title()) for column in columns)
+    for section in SECTIONS:
+        for fields in _fields(deck, section, every_pick=True):
+            row = {**_about(deck), **fields, "type": section.removesuffix("s")}
+            writer.writerow(_cell(row.get(column, "")) for column in columns)
+    return "\ufeff" + stream.getvalue()  # without the mark, Excel assumes Windows-1252
+
+
+def _cell(value: str | int | bool) -> str | int:
+    if isinstance(value, str):
+        return "'" + value if FORMULA.match(value) else value
+    return "yes" if value is True else value
+
+
+def deck_to_json(deck: Deck) -> str:
+    """The compact form. What it has no place for goes under keys that other programs skip."""
+    black = [
+        {**fields, "text": BLANKS.sub("_", str(fields["text"]))}
+        for fields in _fields(deck, "black", every_pick=True)
+    ]
+    pack = {
+        "name": deck.name,
+        "official": False,
+        "white": list(range(len(deck.white))),
+        "black": list(range(len(black))),
+    }
+    whole: dict[str, object] = {"generator": GENERATOR, **_about(deck)}
+    whole |= {"white": [card.text for card in deck.white], "black": black, "packs": [pack]}
+    if any(_number(card, at) for at, card in enumerate(deck.white, 1)):
+        whole["numbering"] = [card.number or at for at, card in enumerate(deck.white, 1)]
+    whole |= {key: cards for key in ("scenarios", "red") if (cards := list(_fields(deck, key)))}
+    return json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
+
+
+WRITERS: dict[str, Callable[[Deck], str]] = {
+    ".yaml": deck_to_yaml,
+    ".yml": deck_to_yaml,
+    ".csv": deck_to_csv,
+    ".json": deck_to_json,
+}
+
+
+def _about(deck: Deck) -> dict[str, str]:
+    keys = ("name", "language", "author", "licence")
+    return {key: getattr(deck, key) for key in keys if getattr(deck, key)}
+
+
+def _fields(deck: Deck, section: str, every_pick: bool = False) -> Iterator[_Fields]:
+    """Each card's text, and those of its keys that differ from their defaults."""
+    if section == "scenarios":
+        # Two prompts in a row share a card, so a position is counted in prompts.
+        prompts = ((card, prompt) for card in deck.scenarios for prompt in card.prompts)
+        for at, (scenario, prompt) in enumerate(prompts):
+            yield _prompt(prompt) | ({} if at % 2 else _number(scenario, at // 2 + 1))
+    elif section == "black":
+        for at, black in enumerate(deck.black, 1):
+            stated = every_pick or black.pick != natural_pick(black.text)
+            pick = {"pick": black.pick} if stated else {}
+            yield {"text": black.text, **pick, **_number(black, at)}
+    elif section == "white":
+        for at, white in enumerate(deck.white, 1):
+            yield {"text": white.text, **_number(white, at)}
+    else:
+        for at, red in enumerate(deck.red, 1):
+            action = {"action": red.action} if red.action else {}
+            yield {"text": red.text, **action, **_number(red, at)}
+
+
+def _prompt(prompt: Prompt) -> _Fields:
+    terms = prompt.terms
+    fields: _Fields = {
+        "unit": terms.unit,
+        "round": "" if terms.round is None else f"{terms.round:f}",
+        "decimals": terms.decimals,
+        "negatives": terms.negatives,
+    }
+    return {"text": prompt.text} | {key: value for key, value in fields.items() if value}
+
+
+def _number(card: Card, position: int) -> _Fields:
+    return {} if card.number in (0, position) else {"number": card.number}
