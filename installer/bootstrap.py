@@ -40,6 +40,13 @@ QT_LIBRARIES = (
     ("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
     ("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
 )
+CHROMIUMS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
+)
 
 
 def say(message: str) -> None:
@@ -97,6 +104,31 @@ def ensure_qt_libraries() -> None:
     sys.exit(f"{purpose} Install the packages that provide {', '.join(libraries)}.")
 
 
+def find_chromium() -> str | None:
+    """Chrome and Edge will do. On Windows and macOS they are not on PATH."""
+    places = [os.environ.get("PARLOUR_CHROMIUM", ""), *CHROMIUMS]
+    return next(filter(None, (shutil.which(os.path.expandvars(place)) for place in places)), None)
+
+
+def ensure_chromium() -> str:
+    """The browser that the tests of phones drive. Playwright is never asked to download one."""
+    purpose = "The tests of phones need Chromium."
+    # Ubuntu's package of that name is a snap, which Playwright cannot drive.
+    if not find_chromium() and shutil.which("apt-get") and not _is_ubuntu():
+        apt_install(["chromium"], purpose)
+    if found := find_chromium():
+        return found
+    sys.exit(
+        f"{purpose} Install Chromium, Chrome or Edge, or set PARLOUR_CHROMIUM to its program.\n"
+        'To test everything else, add: -m "not phones"'
+    )
+
+
+def _is_ubuntu() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ubuntu" in release.read_text(encoding="utf-8").lower()
+
+
 def make_environment() -> None:
     command = [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]
     made = subprocess.run(command, capture_output=True, text=True)
@@ -149,6 +181,8 @@ def main(arguments: list[str]) -> int:
     if command == "lint":
         return lint()
     if command == "test":
+        if not any("not phones" in word for word in rest):
+            os.environ["PARLOUR_CHROMIUM"] = ensure_chromium()
         return subprocess.call([str(PYTHON), "-m", "pytest", *rest], cwd=ROOT)
     if command == "run":
         return subprocess.call([str(PYTHON), *rest], env={**os.environ, "PYTHONPATH": str(ROOT)})

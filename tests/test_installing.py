@@ -78,3 +78,14 @@ def test_a_library_that_cannot_be_installed_gets_the_exact_command(tmp_path, man
     shown = run(sys.executable, "-B", "-c", script, env=env, stdin=subprocess.DEVNULL)
     assert shown.returncode == 1
     assert command in shown.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a browser is found off PATH")
+def test_the_tests_find_a_browser_or_say_how_to_get_one(tmp_path):
+    script = "import bootstrap; print(bootstrap.ensure_chromium())"
+    env = {"PATH": str(tmp_path), "PYTHONPATH": str(BOOTSTRAP.parent)}
+    shown = run(sys.executable, "-B", "-c", script, env=env, stdin=subprocess.DEVNULL)
+    assert (shown.returncode, "Install Chromium, Chrome or Edge" in shown.stderr) == (1, True)
+    (tmp_path / "google-chrome").touch(0o755)
+    shown = run(sys.executable, "-B", "-c", script, env=env)
+    assert shown.stdout.strip() == str(tmp_path / "google-chrome")
