@@ -84,6 +84,8 @@ class WhiteCard(TextCard):
     TAG = "white"
     LETTER = "W"
 
+    written: bool = False  # a write-in, which belongs to no pile
+
 
 @dataclass(frozen=True, slots=True)
 class RedCard(TextCard):

@@ -1,6 +1,7 @@
 """The hook that every visible string passes through, so that it can be translated."""
 
 import gettext
+import unicodedata
 
 _catalogue = gettext.NullTranslations()
 
@@ -16,6 +17,13 @@ def _(message: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text, marked so that it does not turn the sentence round it about."""
+    if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return text
+    return f"\u2068{text}\u2069"
 
 
 def listed(names: list[str]) -> str:

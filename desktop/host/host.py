@@ -11,11 +11,24 @@ from parlour.desktop.host.games import GAMES
 from parlour.desktop.host.timer import Timer
 from parlour.desktop.storage.saves import AnyGame, Moment, SaveFile
 from parlour.desktop.storage.shelf import SaveError
-from parlour.engine.cards import Deck
+from parlour.engine.cards import Card, Deck
 from parlour.engine.numbers import parse_number
-from parlour.engine.table.errors import BadNumber, RuleError
-from parlour.engine.table.moves import TABLE, Action, Actor, CountdownStarted, Event, LockedIn
+from parlour.engine.table.errors import BadNumber, NotYourMove, RuleError
+from parlour.engine.table.moves import (
+    TABLE,
+    Action,
+    Actor,
+    CountdownStarted,
+    Event,
+    Housekeeping,
+    LockedIn,
+    Seating,
+    SetLength,
+    TurnStarted,
+)
 from parlour.engine.table.players import PlayerId
+from parlour.engine.table.timeline import Redo, Redone, Timeline, Undo, Undone
+from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
 
@@ -40,6 +53,7 @@ class Setup:
     deck: Deck
     options: Any
     deck_names: tuple[str, ...] = ()
+    printed: tuple[Card, ...] = ()  # those that players may hold, to be looked up by number
 
     def deal(self, seed: int) -> Any:
         """The opening state, or a RuleError that says what is missing."""
@@ -54,12 +68,14 @@ class Host:
         self.decimal_mark = "."
         self.save_problem = ""  # why the last action is not on disk, if it is not
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self.on_phones: frozenset[PlayerId] = frozenset()  # who is never called to the booth
         self._moment = moment
 
     @classmethod
     def start(cls, setup: Setup, folder: Path, seed: int | None = None) -> "Host":
         moment = Moment(setup.deal(secrets.randbits(48) if seed is None else seed))
         host = cls(SaveFile.new(folder, setup.game, setup.deck_names), moment)
+        host.save.keep(setup.printed)
         host._record(moment, "start", ())
         return host
 
@@ -75,6 +91,14 @@ class Host:
     def options(self) -> Any:
         return self._moment.state.options
 
+    @property
+    def timeline(self) -> Timeline:
+        return self._moment.timeline
+
+    @property
+    def seen(self) -> set[Card]:
+        return set(self.game.seen(self._moment.state))
+
     def view(self, viewer: Actor = TABLE) -> Any:
         return self.game.view(self._moment.state, viewer)
 
@@ -84,14 +108,49 @@ class Host:
             return
         if request.step != self.step:
             raise StaleAction(_("The game has moved on since then."))
-        state, events = self.game.act(self._moment.state, actor, request.action)
+        state, events, timeline = self._outcome(actor, request.action)
         sequence = self._moment.sequence + 1
-        moment = Moment(state, self.step if request.action.SIMULTANEOUS else sequence, sequence)
-        self._record(moment, request.id, events)
-        self._moment = moment
-        self._keep_time(request.action, events)
+        step = self.step if request.action.SIMULTANEOUS else sequence
+        self._record(moment := Moment(state, step, sequence, timeline), request.id, events)
+        seconds_before, self._moment = self.view().timer, moment
+        self._keep_time(request.action, events, seconds_before)
+        self._notify(events)
+
+    def _outcome(self, actor: Actor, action: Action) -> tuple[Any, Sequence[Event], Timeline]:
+        now, sequence = self._moment.state, self._moment.sequence
+        if not isinstance(action, Undo | Redo):
+            state, events = self.game.act(now, actor, action)
+            return state, events, self.timeline.after(self.game.undoing(now, action), now, sequence)
+        if actor != TABLE:
+            raise NotYourMove(_("That is somebody else's move."))
+        if isinstance(action, Undo):
+            mark, timeline = self.timeline.back(now, sequence)
+            return mark.state, (Undone(mark.words),), timeline
+        mark, timeline = self.timeline.forward(now, sequence)
+        return mark.state, (Redone(mark.words),), timeline
+
+    def _notify(self, events: Sequence[Event]) -> None:
         for listener in list(self.listeners):
             listener(events)
+
+    def seat_on_phones(self, players: frozenset[PlayerId]) -> None:
+        if players != self.on_phones:
+            self.on_phones = players
+            self.start_timer()
+            self._notify(())
+
+    @property
+    def all_at_once(self) -> bool:
+        """Whether the timer is the whole table's, rather than each visitor's."""
+        if self.options.way is not Way.SCREEN:
+            return True
+        return not self.on_phones.isdisjoint(self.view().awaited)
+
+    def start_timer(self) -> None:
+        """Set the table's timer going, unless it already is or nobody is racing it."""
+        view = self.view()
+        if view.timer and self.all_at_once and not view.paused and self.timer.remaining is None:
+            self.timer.start(view.timer)
 
     def begin_visit(self, player: PlayerId) -> None:
         """At one keyboard, the table's timer runs afresh for each visit."""
@@ -100,7 +159,8 @@ class Host:
             self.timer.start(view.timer)
 
     def end_visit(self) -> None:
-        self.timer.stop()
+        if not self.all_at_once:
+            self.timer.stop()
 
     def parse_number(self, text: str) -> Decimal:
         try:
@@ -115,9 +175,14 @@ class Host:
         except SaveError as error:
             self.save_problem = str(error)  # the evening matters more than its record
 
-    def _keep_time(self, action: Action, events: Sequence[Event]) -> None:
+    def _keep_time(self, action: Action, events: Sequence[Event], seconds_before: int) -> None:
         if not action.SIMULTANEOUS:
-            self.timer.stop()
+            view = self.view()
+            aside = isinstance(action, Housekeeping | Seating | SetLength) and self.all_at_once
+            new_turn = any(isinstance(event, TurnStarted) for event in events)
+            if not aside or new_turn or view.paused or view.timer != seconds_before:
+                self.timer.stop()
+            self.start_timer()
         for event in events:
             if isinstance(event, CountdownStarted):
                 self.timer.start(event.seconds)

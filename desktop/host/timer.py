@@ -9,9 +9,22 @@ class Timer:
         self.clock = clock
         self.seconds = 0
         self._ends: float | None = None
+        self._held_at: float | None = None
+
+    def _now(self) -> float:
+        return self.clock() if self._held_at is None else self._held_at
+
+    def hold(self) -> None:
+        """Stand still, while the game is paused."""
+        self._held_at = self._now()
+
+    def release(self) -> None:
+        if self._held_at is not None and self._ends is not None:
+            self._ends += self.clock() - self._held_at
+        self._held_at = None
 
     def start(self, seconds: int) -> None:
-        self.seconds, self._ends = seconds, self.clock() + seconds
+        self.seconds, self._ends = seconds, self._now() + seconds
 
     def stop(self) -> None:
         self._ends = None
@@ -19,4 +32,4 @@ class Timer:
     @property
     def remaining(self) -> float | None:
         """None when it is not running; zero once it has run out."""
-        return None if self._ends is None else max(0.0, self._ends - self.clock())
+        return None if self._ends is None else max(0.0, self._ends - self._now())

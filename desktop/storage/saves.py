@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
@@ -20,10 +20,11 @@ from parlour.desktop.storage.shelf import (
     reading,
     too_new,
 )
-from parlour.engine.cards import AnyCard
+from parlour.engine.cards import AnyCard, Card
 from parlour.engine.codec import CardIndex, decode, decode_one_of, encode
 from parlour.engine.game import Game
 from parlour.engine.table.moves import TABLE, Event
+from parlour.engine.table.timeline import Mark, Timeline
 from parlour.engine.words import _
 
 SNAPSHOTS_KEPT = 100
@@ -51,10 +52,25 @@ class Moment:
     state: Any
     step: int = 0  # the token of the public step: the count of actions when that step began
     sequence: int = 0  # the count of actions
+    timeline: Timeline = field(default_factory=Timeline)
 
 
-def _dump(value: object, index: CardIndex | None = None) -> str:
-    return json.dumps(encode(value, index), separators=(",", ":"))
+def _dump(value: object, index: CardIndex | None = None, **beside: object) -> str:
+    data = encode(value, index)
+    return json.dumps({**data, **beside} if beside else data, separators=(",", ":"))
+
+
+def _outline(timeline: Timeline) -> dict[str, object]:
+    """Marks name their snapshots, and are stored in the latest, so that both commit together."""
+
+    def marks(some: Sequence[Mark]) -> list[object]:
+        return [[mark.words, mark.sequence, mark.followers] for mark in some]
+
+    return {
+        "past": marks(timeline.past),
+        "future": marks(timeline.future),
+        "sealed": timeline.sealed,
+    }
 
 
 class SaveFile:
@@ -89,9 +105,33 @@ class SaveFile:
             save._stored, step, snapshot = database.execute(
                 "SELECT sequence, step, state FROM snapshots ORDER BY sequence DESC"
             ).fetchone()
-            state = decode(save.game.state, json.loads(snapshot), save._index)
+            data = json.loads(snapshot)
+            state = decode(save.game.state, data, save._index)
             save.game.view(state, TABLE)  # fails on a state that is well typed but makes no sense
-            return save, Moment(state, int(step), save._stored)
+            timeline = save._timeline(database, data.get("timeline"))
+            return save, Moment(state, int(step), save._stored, timeline)
+
+    def _timeline(self, database: sqlite3.Connection, outline: Any) -> Timeline:
+        def mark(words: str, sequence: int, followers: int) -> Mark:
+            query = "SELECT state FROM snapshots WHERE sequence = ?"
+            (snapshot,) = database.execute(query, (sequence,)).fetchone()
+            state = decode(self.game.state, json.loads(snapshot), self._index)
+            return Mark(str(words), state, int(sequence), int(followers))
+
+        try:
+            past, future = (tuple(mark(*row) for row in outline[way]) for way in ("past", "future"))
+            return Timeline(past, future, bool(outline["sealed"]))
+        except (TypeError, ValueError, KeyError):
+            return Timeline()  # an older save, or one that missed a snapshot: the game matters more
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        return self._index.cards
+
+    def keep(self, cards: Sequence[Card]) -> None:
+        """Hold cards that are in no pile, from the next `record` on."""
+        for card in cards:
+            self._index.place(card)
 
     def record(self, moment: Moment, action_id: str = "", events: Sequence[Event] = ()) -> None:
         """Commit, or raise a SaveError. The next success then makes up for this one."""
@@ -123,7 +163,9 @@ class SaveFile:
                 draft.unlink()
 
     def _write(self, database: sqlite3.Connection, moment: Moment, first_card: int) -> None:
-        snapshot = (moment.sequence, moment.step, _dump(moment.state, self._index))
+        timeline = moment.timeline
+        state = _dump(moment.state, self._index, timeline=_outline(timeline))
+        snapshot = (moment.sequence, moment.step, state)
         cards = enumerate(self._index.cards[first_card:], first_card)
         view = self.game.view(moment.state, TABLE)
         names = _dump(tuple(seat.name for seat in view.seats))
@@ -133,7 +175,10 @@ class SaveFile:
         database.executemany("INSERT INTO cards VALUES (?, ?)", [(n, _dump(c)) for n, c in cards])
         database.execute("INSERT INTO snapshots VALUES (?, ?, ?)", snapshot)
         oldest = moment.sequence - SNAPSHOTS_KEPT
-        database.execute("DELETE FROM snapshots WHERE sequence <= ?", (oldest,))
+        marked = [mark.sequence for mark in timeline.past + timeline.future]
+        slots = ",".join("?" * len(marked))
+        stale = f"DELETE FROM snapshots WHERE sequence <= ? AND sequence NOT IN ({slots})"
+        database.execute(stale, (oldest, *marked))
         database.execute("UPDATE game SET finished = ?, names = ?, turn = ?, turns = ?", summary)
 
 

@@ -31,8 +31,8 @@ class Hand:
 @dataclass(frozen=True)
 class Play:
     player: PlayerId  # or TOOL
-    black: BlackCard  # the Judge's, unless players hold their own
-    white: tuple[WhiteCard, ...]
+    black: BlackCard | None  # the Judge's, or their own; None for a printed one left unnamed
+    white: tuple[WhiteCard, ...]  # empty for printed ones that were only read aloud
 
 
 def cards_in(places: Iterable[Held[C] | None]) -> list[C]:
@@ -67,7 +67,8 @@ class Dealer:
         return replace(self, hands={**self.hands, player: hand})
 
     def discard(self, white: Iterable[WhiteCard] = (), black: Iterable[BlackCard] = ()) -> "Dealer":
-        return replace(self, white=self.white.discard(white), black=self.black.discard(black))
+        dealt = (card for card in white if not card.written)
+        return replace(self, white=self.white.discard(dealt), black=self.black.discard(black))
 
     def draw_white(self, count: int) -> tuple[tuple[WhiteCard, ...], "Dealer"]:
         cards, pile = self.white.draw(count)
@@ -124,7 +125,7 @@ class Dealer:
         if player not in self.hands:
             return self.discard(white, black)
         hand = self.hands[player]
-        whites = _filled(hand.white, (Held(card, new) for card in white))
+        whites = _filled(hand.white, (Held(card, new) for card in white if not card.written))
         blacks = _filled(hand.black, (Held(card, new) for card in black))
         return self._holding(player, Hand(whites, blacks))
 

@@ -1,10 +1,10 @@
 """Conspiracy Theory, as the host knows it."""
 
 from parlour.engine.conspiracy.moves import ACTIONS
-from parlour.engine.conspiracy.rounds import start
-from parlour.engine.conspiracy.rules import act
+from parlour.engine.conspiracy.rounds import seen, start
+from parlour.engine.conspiracy.rules import act, undoing
 from parlour.engine.conspiracy.state import Options, State
 from parlour.engine.conspiracy.views import view
 from parlour.engine.game import Game
 
-CONSPIRACY = Game("conspiracy", Options, State, ACTIONS, start, act, view)
+CONSPIRACY = Game("conspiracy", Options, State, ACTIONS, start, act, view, undoing, seen)

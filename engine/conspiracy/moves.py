@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from parlour.engine.table.moves import TABLE_ACTIONS, Action, Event, NextTurn
+from parlour.engine.cards import BlackCard, WhiteCard
+from parlour.engine.table.moves import TABLE_ACTIONS, Action, Event, NextTurn, SkipCard
 from parlour.engine.table.players import PlayerId
 
 
@@ -25,6 +26,7 @@ class PlayCards(Action):
     white: tuple[int, ...]  # in the order of the blanks
     black: int | None = None
     discards: MarkDiscards = MarkDiscards()
+    written: tuple[str, ...] = ()  # one for each WRITE_IN in `white`
 
 
 @dataclass(frozen=True)
@@ -36,22 +38,50 @@ class StartPresenting(Action):
 class PresentNext(Action):
     TAG = "present-next"
 
+    rest: bool = False  # straight to the judging
+
+
+@dataclass(frozen=True)
+class ShowCards(Action):
+    """Put printed cards on the screen, as the play that is being presented."""
+
+    TAG = "show-cards"
+
+    white: tuple[WhiteCard, ...]
+    black: BlackCard | None = None
+
+
+@dataclass(frozen=True)
+class Vote(Action):
+    TAG = "vote"
+    SIMULTANEOUS = True
+
+    byline: PlayerId  # a play's `player`, as the view has it
+
+
+@dataclass(frozen=True)
+class CountVotes(Action):
+    TAG = "count-votes"
+
 
 @dataclass(frozen=True)
 class Award(Action):
     TAG = "award"
 
-    winners: tuple[PlayerId, ...]
+    winners: tuple[PlayerId, ...]  # bylines; several only after a show of hands
 
 
-ACTIONS = (PlayCards, MarkDiscards, StartPresenting, PresentNext, Award, NextTurn, *TABLE_ACTIONS)
+ACTIONS = (
+    *(PlayCards, MarkDiscards, StartPresenting, PresentNext, Award, NextTurn, *TABLE_ACTIONS),
+    *(ShowCards, Vote, CountVotes, SkipCard),
+)
 
 
 @dataclass(frozen=True)
 class Presented(Event):
     TAG = "presented"
 
-    player: PlayerId
+    player: PlayerId  # a byline
 
 
 @dataclass(frozen=True)

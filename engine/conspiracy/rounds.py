@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from parlour.engine.cards import Deck
-from parlour.engine.conspiracy.dealer import Dealer
+from parlour.engine.cards import Card, Deck
+from parlour.engine.conspiracy.dealer import Dealer, Play, cards_in
 from parlour.engine.conspiracy.state import (
+    TOOL,
     Finished,
     InRound,
     Judging,
     Options,
     Playing,
     Presenting,
-    RedCards,
     Round,
     State,
     Undecided,
@@ -20,11 +20,13 @@ from parlour.engine.conspiracy.state import (
 )
 from parlour.engine.conspiracy.supply import check_room_for_hands, check_supply, check_themes
 from parlour.engine.table.errors import BadChoice
+from parlour.engine.table.housekeeping import check_length
 from parlour.engine.table.ledger import top_scorers
 from parlour.engine.table.moves import (
     Event,
     GameEnded,
     Leave,
+    OptionsChanged,
     Seating,
     TurnStarted,
     TurnVoided,
@@ -32,6 +34,8 @@ from parlour.engine.table.moves import (
 )
 from parlour.engine.table.pile import Pile
 from parlour.engine.table.ring import Ring
+from parlour.engine.table.stacking import stack
+from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -44,19 +48,23 @@ def suggested_rounds(players: int) -> int:
 
 def start(names: Sequence[str], first: int, deck: Deck, options: Options, seed: int) -> State:
     ring = Ring.seat(names, first, options.fewest_players)
-    if options.rounds < 1 or options.timer < 0:
+    if options.rounds < 1 or options.timer < 0 or options.target < 0:
         raise BadChoice(_("Play at least one round."))
+    if options.target and not options.keep_score:
+        raise BadChoice(_("A race to a number of points needs the score to be kept."))
     check_supply(len(deck.white), deck.black, len(names), options)
-    red = deck.red if options.red_cards is not RedCards.NONE else ()
-    if options.red_cards is not RedCards.NONE:
+    red = deck.red if options.turns_red else ()
+    if options.turns_red:
         check_themes(red)
-    plays = options.rounds * len(names)
+    plays = (options.target * len(names) or options.rounds) * len(names)
+    white = deck.white if options.deals_hands else ()
+    black = deck.black if options.deals_hands or options.turns_black else ()
     red_pile = Pile.shuffled(red, 3 * seed + 2, 200 + options.rounds)
     if red and all(card.action for card in red_pile.cards):  # a share that missed every theme
         red_pile = replace(red_pile, cards=(*red_pile.cards, next(c for c in red if not c.action)))
     dealer = Dealer(
-        white=Pile.shuffled(deck.white, 3 * seed, min(5000, 1000 + 4 * plays)),
-        black=Pile.shuffled(deck.black, 3 * seed + 1, min(2000, 200 + 2 * plays)),
+        white=stack(deck, white, 3 * seed, min(5000, 1000 + 4 * plays)),
+        black=stack(deck, black, 3 * seed + 1, min(2000, 200 + 2 * plays)),
         red=red_pile,
     )
     return _begin(State(options, ring, dealer, Waiting()))[0]
@@ -64,15 +72,54 @@ def start(names: Sequence[str], first: int, deck: Deck, options: Options, seed: 
 
 def _begin(state: State) -> Outcome:
     ring, options = state.ring, state.options
-    players = ring.present(ring.left_of(ring.leader))
-    dealer = state.dealer.refill((*players, ring.leader), black=options.own_black)
-    black, dealer = dealer.draw_black(0 if options.own_black else 1)
+    others, dealer = ring.present(ring.left_of(ring.leader)), state.dealer
+    if options.deals_hands:
+        dealer = dealer.refill((*others, ring.leader), black=options.own_black)
+    black, dealer = dealer.draw_black(int(options.turns_black))
+    players = (ring.leader, *others) if options.voting else others
     begun = Round(ring.leader, players, black[0] if black else None)
-    if options.red_cards is not RedCards.NONE:
+    if options.turns_red:
         theme, turned, dealer = dealer.draw_theme(state.last_theme)
         begun = replace(begun, red=turned, theme=theme)
-    state = replace(state, dealer=dealer, phase=Playing(begun, {}), last_theme=begun.theme)
+    keeping_score = options.way is Way.SCORES
+    phase = Judging(begun, printed_plays(state, begun)) if keeping_score else Playing(begun, {})
+    state = replace(state, dealer=dealer, phase=phase, last_theme=begun.theme)
     return state, (TurnStarted(ring.leader),)
+
+
+def printed_plays(state: State, now: Round) -> tuple[Play, ...]:
+    """A play for everyone, though the app has yet to learn what is in it."""
+    authors = (*state.ring.present(now.players), *([TOOL] if state.options.tool else []))
+    return tuple(Play(author, now.black, ()) for author in authors)
+
+
+def seen(state: State) -> list[Card]:
+    dealer, phase = state.dealer, state.phase
+    cards: list[Card] = [*dealer.white.discards, *dealer.black.discards, *dealer.won]
+    for hand in dealer.hands.values():
+        cards += [*cards_in(hand.white), *cards_in(hand.black)]
+    if isinstance(phase, InRound) and phase.round.black:
+        cards.append(phase.round.black)
+    return cards
+
+
+def skip(state: State) -> Outcome:
+    state = _cleared(state)
+    if state.ring.leader not in state.ring.playing:  # under voting, a round outlives its Judge
+        state = replace(state, ring=state.ring.passed())
+    state, events = _begin(state)
+    return state, (TurnVoided(), *events)
+
+
+def set_length(state: State, length: int) -> Outcome:
+    check_length(length, state.shortest)
+    old = state.options
+    options = replace(old, target=length) if old.target else replace(old, rounds=length)
+    state, events = replace(state, options=options), (OptionsChanged(),)
+    if not isinstance(state.phase, Finished):
+        return state, events
+    state, begun = next_round(replace(state, phase=Waiting()))
+    return state, (*events, *begun)
 
 
 def _cleared(state: State) -> State:
@@ -82,9 +129,9 @@ def _cleared(state: State) -> State:
         return state
     if isinstance(phase, Undecided) and phase.round.black:
         dealer = dealer.discard(black=[phase.round.black])
-    if isinstance(phase, Presenting | Judging):
+    if isinstance(phase, Presenting | Judging) and state.options.deals_hands:
         for play in phase.plays:
-            own = [] if phase.round.black else [play.black]
+            own = [play.black] if play.black and not phase.round.black else []
             dealer = dealer.give(play.player, play.white, own, new=False)
     dealer = replace(dealer, red=dealer.red.discard(phase.round.red))
     return replace(state, dealer=dealer, phase=Waiting())
@@ -121,13 +168,15 @@ def _settle(state: State, event: Event) -> Outcome:
     if isinstance(phase, Waiting):
         return next_round(state)
     gone = event.player if isinstance(event, Went) else None
-    if isinstance(phase, Undecided) and gone == phase.round.judge:
+    if isinstance(phase, Undecided) and gone == phase.round.judge and not state.options.voting:
         state, events = next_round(state)
         return state, (TurnVoided(), *events)
     if isinstance(phase, Playing):
         picks = {player: pick for player, pick in phase.picks.items() if player != gone}
         state = replace(state, phase=replace(phase, picks=picks))
         if not state.paused and not state.holding(phase.round.players):
-            state, events = _begin(_cleared(state))  # only newcomers are left to play
-            return state, (TurnVoided(), *events)
+            return skip(state)  # only newcomers are left to play
+    if isinstance(phase, Judging) and gone in phase.votes:
+        votes = {voter: author for voter, author in phase.votes.items() if voter != gone}
+        state = replace(state, phase=replace(phase, votes=votes))
     return state, ()

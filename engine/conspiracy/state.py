@@ -1,16 +1,19 @@
 """A game of Conspiracy Theory, secrets and all. Screens never see this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from parlour.engine.cards import BlackCard, RedCard
 from parlour.engine.conspiracy.dealer import Dealer, Play
-from parlour.engine.table.ledger import Correction, Entry, turns_played
+from parlour.engine.table.ledger import Correction, Entry, best_score, turns_played
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.ring import Ring
+from parlour.engine.table.way import Way
 
 TOOL = "tool"  # in place of a player's id
+WRITE_IN = -1  # in place of a place in the hand
+LONGEST_WRITE_IN = 120
 
 
 class RedCards(Enum):
@@ -26,6 +29,12 @@ class Options:
     tool: bool = False
     red_cards: RedCards = RedCards.NONE
     timer: int = 0  # seconds
+    way: Way = Way.SCREEN
+    # House rules.
+    anonymous: bool = False
+    voting: bool = False
+    write_ins: bool = False
+    target: int = 0  # the first to this many points wins, however many rounds it takes
 
     @property
     def fewest_players(self) -> int:
@@ -35,14 +44,38 @@ class Options:
     def own_black(self) -> bool:
         return self.red_cards is RedCards.OWN_BLACK
 
+    @property
+    def deals_hands(self) -> bool:
+        return self.way is Way.SCREEN
+
+    @property
+    def turns_black(self) -> bool:
+        return self.way is not Way.SCORES and not self.own_black
+
+    @property
+    def turns_red(self) -> bool:
+        return self.way is not Way.SCORES and self.red_cards is not RedCards.NONE
+
+    @property
+    def hides_authors(self) -> bool:
+        """With printed cards, the table does the hiding."""
+        return self.anonymous and self.deals_hands
+
 
 @dataclass(frozen=True)
 class Round:
     judge: PlayerId
-    players: tuple[PlayerId, ...]  # as the round began, from the Judge's left
+    players: tuple[
+        PlayerId, ...
+    ]  # as the round began, from the Judge's left; voters from the Judge
     black: BlackCard | None  # None when players hold their own
     red: tuple[RedCard, ...] = ()  # the cards turned, Repeat and Reshuffle among them
     theme: RedCard | None = None
+
+
+def black_cards(now: Round, plays: tuple[Play, ...]) -> list[BlackCard]:
+    """The black cards on the table: the Judge's, or each player's own."""
+    return [now.black] if now.black else [play.black for play in plays if play.black]
 
 
 @dataclass(frozen=True)
@@ -51,6 +84,7 @@ class Pick:
 
     white: tuple[int, ...]
     black: int | None = None
+    written: tuple[str, ...] = ()  # one for each WRITE_IN
 
 
 @dataclass(frozen=True)
@@ -61,6 +95,7 @@ class Result(Entry):
     winners: tuple[Play, ...]
     theme: RedCard | None = None
     swapped: int = 0
+    votes: Mapping[PlayerId, int] = field(default_factory=dict)  # how many each author got
 
 
 @dataclass(frozen=True)
@@ -93,6 +128,7 @@ class Judging:
 
     round: Round
     plays: tuple[Play, ...]
+    votes: Mapping[PlayerId, PlayerId] = field(default_factory=dict)  # voter to author
 
 
 @dataclass(frozen=True)
@@ -132,15 +168,43 @@ class State:
 
     @property
     def rounds_left(self) -> int:
-        """Those not yet awarded, the present one too."""
+        """Those not yet awarded, the present one too. In a race to a target, one or none."""
+        if self.options.target:
+            undecided = isinstance(self.phase, Undecided)
+            return int(undecided or best_score(self.ledger) < self.options.target)
         return self.options.rounds - turns_played(self.ledger)
 
+    @property
+    def shortest(self) -> int:
+        """The fewest rounds or points that the game could be set to."""
+        if self.options.target:
+            return best_score(self.ledger) + 1
+        return turns_played(self.ledger) + (not isinstance(self.phase, Awarded))
+
     def holding(self, players: tuple[PlayerId, ...]) -> tuple[PlayerId, ...]:
-        """Those of the players who are here and have a hand."""
-        return tuple(player for player in self.ring.present(players) if player in self.dealer.hands)
+        """Those of the players who are here and have a hand, dealt or printed."""
+        here, hands = self.ring.present(players), self.dealer.hands
+        return tuple(p for p in here if p in hands) if self.options.deals_hands else here
+
+    @property
+    def voters(self) -> tuple[PlayerId, ...]:
+        """Who votes in secret now. With printed cards it is a show of hands."""
+        phase, options = self.phase, self.options
+        if not (isinstance(phase, Judging) and options.voting and options.deals_hands):
+            return ()
+        here = self.ring.present(phase.round.players)
+        return tuple(p for p in here if any(play.player != p for play in phase.plays))
 
     @property
     def awaited(self) -> tuple[PlayerId, ...]:
-        if not isinstance(self.phase, Playing):
+        if isinstance(self.phase, Judging):
+            return tuple(voter for voter in self.voters if voter not in self.phase.votes)
+        if not isinstance(self.phase, Playing) or not self.options.deals_hands:
             return ()
         return tuple(p for p in self.holding(self.phase.round.players) if p not in self.phase.picks)
+
+    def bylines(self, plays: tuple[Play, ...]) -> dict[PlayerId, PlayerId]:
+        """Each play's author, by the name that the table knows it by: in anonymous play, "#1"."""
+        if self.options.hides_authors:
+            return {f"#{at}": play.player for at, play in enumerate(plays, 1)}
+        return {play.player: play.player for play in plays}

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from parlour.engine.cards import BlackCard, RedCard
 from parlour.engine.conspiracy.dealer import BLACK_HAND, WHITE_HAND, cards_in
-from parlour.engine.conspiracy.state import Judging, Options, Presenting, State, Undecided
+from parlour.engine.conspiracy.state import (
+    Judging,
+    Options,
+    Presenting,
+    State,
+    Undecided,
+    black_cards,
+)
 from parlour.engine.table.errors import NotEnoughCards
 from parlour.engine.words import _, listed, ngettext
 
@@ -13,6 +20,8 @@ def check_supply(white: int, black: Sequence[BlackCard], players: int, options: 
     for_tool = max((card.pick for card in black), default=1) if options.tool else 0
     whites = WHITE_HAND * players + for_tool - white
     blacks = (BLACK_HAND * players + options.tool if options.own_black else 1) - len(black)
+    if not options.deals_hands:
+        whites, blacks = 0, options.turns_black - len(black)
     missing = [
         words.format(n=short)
         for short, words in (
@@ -35,13 +44,15 @@ def check_themes(red: Sequence[RedCard]) -> None:
 
 def check_room_for_hands(state: State) -> None:
     """The same check in mid-game, counting cards wherever they are."""
+    if not state.options.deals_hands:
+        return
     dealer, phase = state.dealer, state.phase
     plays = phase.plays if isinstance(phase, Presenting | Judging) else ()
-    white = len(dealer.white) + sum(len(play.white) for play in plays)
+    white = len(dealer.white) + sum(not card.written for play in plays for card in play.white)
     black = [*dealer.black.cards, *dealer.black.discards, *dealer.won]
     for hand in dealer.hands.values():
         white += len(cards_in(hand.white))
         black += cards_in(hand.black)
     if isinstance(phase, Undecided):
-        black += [phase.round.black] if phase.round.black else [play.black for play in plays]
+        black += black_cards(phase.round, plays)
     check_supply(white, black, len(state.ring.seated), state.options)

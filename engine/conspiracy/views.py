@@ -1,13 +1,13 @@
 """What one viewer may see of Conspiracy Theory. Each view is built up; nothing is taken away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from parlour.engine.cards import BlackCard, RedCard
 from parlour.engine.conspiracy import state as full
 from parlour.engine.conspiracy.dealer import Hand, Play
 from parlour.engine.conspiracy.moves import MarkDiscards
 from parlour.engine.conspiracy.rules import permissions
-from parlour.engine.table.ledger import turns_played
+from parlour.engine.table.ledger import Correction, turns_played
 from parlour.engine.table.moves import Actor
 from parlour.engine.table.permissions import allowed
 from parlour.engine.table.players import PlayerId
@@ -25,7 +25,7 @@ class Playing:
 class Presenting:
     TAG = "presenting"
 
-    plays: tuple[Play, ...]  # those shown so far
+    plays: tuple[Play, ...]  # those shown so far; in anonymous play, `player` is only a byline
     total: int
 
 
@@ -34,6 +34,8 @@ class Judging:
     TAG = "judging"
 
     plays: tuple[Play, ...]
+    own_play: PlayerId | None = None  # the bylines of the viewer's play, and of their vote
+    own_vote: PlayerId | None = None
 
 
 @dataclass(frozen=True)
@@ -54,23 +56,28 @@ class ConspiracyView(View):
     red: tuple[RedCard, ...]  # every red card turned this round
     holders: tuple[PlayerId, ...]  # who may look at their hand now
     hand: Hand | None
+    options: full.Options = field(default_factory=full.Options)
+    ledger: tuple[full.Result | Correction, ...] = ()  # once the game is over
 
 
 def view(state: full.State, viewer: Actor) -> ConspiracyView:
     phase, ring = state.phase, state.ring
     now = phase.round if isinstance(phase, full.InRound) else None
     turn = turns_played(state.ledger) + isinstance(phase, full.Undecided)
-    turns = turn if isinstance(phase, full.Finished) else state.options.rounds
+    over, options = isinstance(phase, full.Finished), state.options
+    turns = 0 if options.target else turn if over else options.rounds
+    goes_on = not over and (bool(state.rounds_left) if options.target else turn < turns)
     picks = phase.picks if isinstance(phase, full.Playing) else {}
+    votes = phase.votes if isinstance(phase, full.Judging) else {}
     permitted = permissions(state)
     return ConspiracyView(
         viewer=viewer,
         may=allowed(permitted, viewer),
         seats=seats(ring, state.ledger if state.options.keep_score else None),
         leader=ring.leader,
-        next_leader=ring.passed().leader if turn < turns and ring.playing else None,
+        next_leader=ring.passed().leader if goes_on and ring.playing else None,
         awaited=state.awaited,
-        locked=tuple(player for player in ring.playing if player in picks),
+        locked=tuple(player for player in ring.playing if player in picks or player in votes),
         turn=turn,
         turns=turns,
         timer=state.options.timer if isinstance(phase, full.Playing) else 0,
@@ -82,7 +89,18 @@ def view(state: full.State, viewer: Actor) -> ConspiracyView:
         red=now.red if now else (),
         holders=permitted.get(MarkDiscards, ()),
         hand=state.dealer.hands.get(viewer),
+        way=options.way,
+        target=options.target,
+        length=options.target or options.rounds,
+        shortest=state.shortest,
+        options=options,
+        ledger=state.ledger if over else (),
     )
+
+
+def _signed(state: full.State, plays: tuple[Play, ...]) -> tuple[Play, ...]:
+    signed = zip(state.bylines(plays), plays, strict=True)
+    return tuple(Play(byline, play.black, play.white) for byline, play in signed)
 
 
 def _phase(state: full.State, viewer: Actor) -> Phase:
@@ -90,9 +108,11 @@ def _phase(state: full.State, viewer: Actor) -> Phase:
         case full.Playing(_, picks):
             return Playing(picks.get(viewer))
         case full.Presenting(_, plays, shown):
-            return Presenting(plays[:shown], len(plays))
-        case full.Judging(_, plays):
-            return Judging(plays)
+            return Presenting(_signed(state, plays[:shown]), len(plays))
+        case full.Judging(_, plays, votes):
+            bylines = {author: byline for byline, author in state.bylines(plays).items()}
+            own = bylines.get(viewer), bylines.get(votes.get(viewer, ""))
+            return Judging(_signed(state, plays), *own)
         case full.Awarded(_, result):
             return Awarded(result)
     return None

@@ -4,7 +4,8 @@ from parlour.engine.game import Game
 from parlour.engine.hypothetically.moves import ACTIONS
 from parlour.engine.hypothetically.rules import act
 from parlour.engine.hypothetically.state import Options, State
-from parlour.engine.hypothetically.turns import start
+from parlour.engine.hypothetically.turns import seen, start
+from parlour.engine.hypothetically.undoing import undoing
 from parlour.engine.hypothetically.views import view
 
-HYPOTHETICALLY = Game("hypothetically", Options, State, ACTIONS, start, act, view)
+HYPOTHETICALLY = Game("hypothetically", Options, State, ACTIONS, start, act, view, undoing, seen)

@@ -1,10 +1,11 @@
 """What can be done in Hypothetically, and what comes of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
 from parlour.engine.cards import Terms
-from parlour.engine.table.moves import TABLE_ACTIONS, Action, Event, NextTurn
+from parlour.engine.table.moves import TABLE_ACTIONS, Action, Event, NextTurn, SkipCard
 from parlour.engine.table.players import PlayerId
 
 
@@ -48,6 +49,40 @@ class StartReveal(Action):
 
 
 @dataclass(frozen=True)
+class NoteNumber(Action):
+    """What a whiteboard says. None leaves that player out of the turn."""
+
+    TAG = "note-number"
+    SIMULTANEOUS = True
+
+    player: PlayerId
+    number: Decimal | None
+
+
+@dataclass(frozen=True)
+class StageReveal(Action):
+    TAG = "stage-reveal"
+
+
+@dataclass(frozen=True)
+class CorrectNumber(Action):
+    TAG = "correct-number"
+
+    player: PlayerId
+    number: Decimal
+
+
+@dataclass(frozen=True)
+class GivePoints(Action):
+    """For the score keeper: these Guessers scored. The next turn follows at once."""
+
+    TAG = "give-points"
+
+    guessers: tuple[PlayerId, ...]
+    exact: bool = False
+
+
+@dataclass(frozen=True)
 class RevealGuess(Action):
     TAG = "reveal-guess"
 
@@ -74,6 +109,7 @@ class ShareWin(Action):
 ACTIONS = (
     *(DrawAgain, ChoosePrompt, Clarify, Answer, StartCountdown, StartReveal, RevealGuess),
     *(RevealAnswer, NextTurn, BreakTie, ShareWin, *TABLE_ACTIONS),
+    *(NoteNumber, StageReveal, CorrectNumber, GivePoints, SkipCard),
 )
 
 
@@ -92,6 +128,25 @@ class Clarified(Event):
     TAG = "clarified"
 
     reopened: bool
+
+
+@dataclass(frozen=True)
+class BoardsUp(Event):
+    TAG = "boards-up"
+
+
+@dataclass(frozen=True)
+class NumberNoted(Event):
+    TAG = "number-noted"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class PointsGiven(Event):
+    TAG = "points-given"
+
+    points: Mapping[PlayerId, int]
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from parlour.engine.hypothetically import moves, turns
-from parlour.engine.hypothetically.scoring import closest, score_turn
+from parlour.engine.hypothetically import moves, turns, whiteboards
 from parlour.engine.hypothetically.state import (
     COUNTDOWN_SECONDS,
     Answering,
     Choosing,
+    Collecting,
     Finished,
-    Result,
+    InTurn,
     Revealing,
     Scored,
     State,
@@ -18,7 +18,7 @@ from parlour.engine.hypothetically.state import (
 from parlour.engine.hypothetically.terms import checked_number, checked_terms
 from parlour.engine.hypothetically.turns import Outcome
 from parlour.engine.table.errors import BadChoice, NeedsConfirmation
-from parlour.engine.table.ledger import Correction
+from parlour.engine.table.housekeeping import keep_house
 from parlour.engine.table.moves import (
     TABLE,
     Action,
@@ -26,26 +26,50 @@ from parlour.engine.table.moves import (
     CorrectScore,
     CountdownStarted,
     EndGame,
+    Housekeeping,
     LockedIn,
     NextTurn,
-    ScoreCorrected,
     Seating,
+    SetLength,
+    SkipCard,
 )
 from parlour.engine.table.permissions import ANY_MOMENT, Permissions, check
+from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
 
 def permissions(state: State) -> Permissions:
     if isinstance(state.phase, Finished):
-        return {}
+        return {SetLength: (TABLE,)}
     now = {**ANY_MOMENT, **({} if state.paused else _phase_permissions(state))}
     if isinstance(state.phase, Tied) or state.tie_break:
         del now[CorrectScore]  # the scores have decided who is in the tie
+    if state.tie_break:
+        del now[SetLength]
+    if _can_skip(state):
+        now[SkipCard] = (TABLE,)
     return now
 
 
+def _can_skip(state: State) -> bool:
+    phase = state.phase
+    if state.paused or not isinstance(phase, InTurn) or not phase.turn.card:
+        return False
+    settled = isinstance(phase, Scored) and phase.turn.tie_break
+    return not settled and phase.turn.subject in state.ring.playing
+
+
 def _phase_permissions(state: State) -> Permissions:
+    in_public = state.options.way is not Way.SCREEN
     match state.phase:
+        case Choosing(turn) if in_public:
+            return dict.fromkeys((moves.DrawAgain, moves.ChoosePrompt), (turn.subject, TABLE))
+        case Answering(turn) if in_public:
+            steps = (moves.Clarify, moves.StartCountdown, moves.StartReveal)
+            return dict.fromkeys(steps, (turn.subject, TABLE))
+        case Collecting(turn):
+            tally = () if turn.card else (moves.GivePoints,)
+            return dict.fromkeys((moves.NoteNumber, moves.StageReveal, *tally), (TABLE,))
         case Choosing(turn):
             return {moves.DrawAgain: (turn.subject,), moves.ChoosePrompt: (turn.subject,)}
         case Answering(turn):
@@ -58,7 +82,8 @@ def _phase_permissions(state: State) -> Permissions:
             step = moves.RevealGuess if shown < len(guesses) else moves.RevealAnswer
             return {step: (turn.subject, TABLE)}
         case Scored(turn):
-            return {NextTurn: (*state.ring.present([turn.subject]), TABLE)}
+            lead = (*state.ring.present([turn.subject]), TABLE)
+            return {NextTurn: lead, moves.CorrectNumber: (TABLE,)}
         case Tied():
             return {moves.BreakTie: (TABLE,), moves.ShareWin: (TABLE,)}
     return {}
@@ -68,10 +93,13 @@ def act(state: State, actor: Actor, action: Action) -> Outcome:
     check(permissions(state), actor, action, paused=state.paused)
     if isinstance(action, Seating):
         return turns.reseat(state, action)
+    if isinstance(action, Housekeeping):
+        return keep_house(state, action)
+    if isinstance(action, SkipCard) and isinstance(state.phase, InTurn):
+        return turns.skip(state, state.phase)
     match action, state.phase:
-        case CorrectScore(player, points), _:
-            ledger = (*state.ledger, Correction({state.ring.player(player).id: points}))
-            return replace(state, ledger=ledger), (ScoreCorrected(player, points),)
+        case SetLength(length), _:
+            return turns.set_length(state, length)
         case EndGame() | moves.ShareWin(), Tied():
             return turns.finish(state, turns.leaders(state))
         case EndGame(), _:
@@ -84,6 +112,10 @@ def act(state: State, actor: Actor, action: Action) -> Outcome:
             return _choose(state, choosing, action)
         case _, Answering() as answering:
             return _answer(state, answering, actor, action)
+        case _, Collecting() as collecting:
+            return whiteboards.collect(state, collecting, action)
+        case moves.CorrectNumber() as correction, Scored() as scored:
+            return whiteboards.correct(state, scored, correction)
         case moves.RevealGuess(rest), Revealing() as revealing:
             shown = len(revealing.guesses) if rest else revealing.shown + 1
             phase = replace(revealing, shown=shown)
@@ -94,6 +126,7 @@ def act(state: State, actor: Actor, action: Action) -> Outcome:
 
 def _choose(state: State, phase: Choosing, action: Action) -> Outcome:
     turn = phase.turn
+    assert turn.card is not None
     if isinstance(action, moves.ChoosePrompt):
         if not 0 <= action.index < len(turn.card.prompts):
             raise BadChoice(_("Choose one of the prompts on the card."))
@@ -122,14 +155,14 @@ def _answer(state: State, phase: Answering, actor: Actor, action: Action) -> Out
             return replace(state, phase=phase), (moves.Clarified(reopened=bool(numbers)),)
         case moves.StartCountdown():
             return state, (CountdownStarted(COUNTDOWN_SECONDS),)
+    if state.options.way is not Way.SCREEN:
+        return replace(state, phase=Collecting(turn, prompt, {})), (moves.BoardsUp(),)
     guesses = {guesser: numbers[guesser] for guesser in turn.guessers if guesser in numbers}
     revealing = Revealing(turn, prompt, numbers[turn.subject], guesses)
     return replace(state, phase=revealing), (moves.GuessesRevealed(0),)
 
 
 def _score(state: State, phase: Revealing) -> Outcome:
-    turn, answer, guesses = phase.turn, phase.answer, phase.guesses
-    points = {} if turn.tie_break else score_turn(turn.subject, answer, guesses)
-    result = Result(points, turn.subject, phase.prompt, answer, guesses, closest(answer, guesses))
+    turn, result = phase.turn, whiteboards.result_of(phase)
     ledger = state.ledger if turn.tie_break else (*state.ledger, result)
     return replace(state, phase=Scored(turn, result), ledger=ledger), (moves.AnswerRevealed(),)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from parlour.engine.cards import Prompt, ScenarioCard
-from parlour.engine.table.ledger import Correction, Entry
+from parlour.engine.table.ledger import Correction, Entry, best_score
 from parlour.engine.table.pile import Pile
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.ring import Ring
+from parlour.engine.table.way import Way
 
 FEWEST_PLAYERS = 3
 COUNTDOWN_SECONDS = 10
@@ -19,13 +20,15 @@ TIMER_SECONDS = 30
 class Options:
     laps: int = 2
     timer: int = 0  # seconds
+    way: Way = Way.SCREEN
+    target: int = 0  # house rule: the first to this many points wins, however many laps it takes
 
 
 @dataclass(frozen=True)
 class Turn:
     subject: PlayerId
     guessers: tuple[PlayerId, ...]  # as the turn began, from the Subject's left
-    card: ScenarioCard
+    card: ScenarioCard | None  # None when the table draws its own
     tie_break: bool = False
 
 
@@ -38,6 +41,16 @@ class Result(Entry):
     answer: Decimal
     guesses: Mapping[PlayerId, Decimal]
     closest: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True)
+class Tally(Entry):
+    """A turn that the table scored itself."""
+
+    TAG = "tally"
+
+    subject: PlayerId
+    exact: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +73,17 @@ class Answering:
 
     turn: Turn
     prompt: Prompt  # with the terms as clarified
+    numbers: Mapping[PlayerId, Decimal]
+
+
+@dataclass(frozen=True)
+class Collecting:
+    """The whiteboards are up, and somebody types in what they say."""
+
+    TAG = "collecting"
+
+    turn: Turn
+    prompt: Prompt
     numbers: Mapping[PlayerId, Decimal]
 
 
@@ -96,7 +120,7 @@ class Finished:
     winners: tuple[PlayerId, ...]
 
 
-InTurn = Choosing | Answering | Revealing | Scored
+InTurn = Choosing | Answering | Collecting | Revealing | Scored
 
 
 @dataclass(frozen=True)
@@ -105,7 +129,7 @@ class State:
     ring: Ring
     pile: Pile[ScenarioCard]
     phase: Waiting | InTurn | Tied | Finished
-    ledger: tuple[Result | Correction, ...] = ()
+    ledger: tuple[Result | Tally | Correction, ...] = ()
 
     @property
     def paused(self) -> bool:
@@ -122,7 +146,23 @@ class State:
         return len(ring.present(ring.due)) + (self.options.laps - ring.lap) * len(ring.playing)
 
     @property
+    def last_turn(self) -> bool:
+        if self.options.target:
+            return best_score(self.ledger) >= self.options.target
+        return self.ring.lap >= self.options.laps and not self.ring.present(self.ring.due)
+
+    @property
+    def shortest(self) -> int:
+        """The fewest laps or points that leave something to play."""
+        if self.options.target:
+            return best_score(self.ledger) + 1
+        over = isinstance(self.phase, Tied | Finished)
+        return self.ring.lap + (over and not self.ring.present(self.ring.due))
+
+    @property
     def awaited(self) -> tuple[PlayerId, ...]:
+        if self.options.way is not Way.SCREEN:
+            return ()
         match self.phase:
             case Choosing(turn):
                 return (turn.subject,)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from parlour.engine.cards import Deck
+from parlour.engine.cards import Card, Deck, Prompt, Terms
 from parlour.engine.hypothetically.moves import EndedInTie
 from parlour.engine.hypothetically.state import (
     FEWEST_PLAYERS,
     Answering,
     Choosing,
+    Collecting,
     Finished,
     InTurn,
     Options,
@@ -19,29 +20,45 @@ from parlour.engine.hypothetically.state import (
     Waiting,
 )
 from parlour.engine.table.errors import BadChoice, NotEnoughCards
-from parlour.engine.table.ledger import top_scorers
-from parlour.engine.table.moves import Event, GameEnded, Seating, TurnStarted, TurnVoided, Went
-from parlour.engine.table.pile import Pile
+from parlour.engine.table.housekeeping import check_length
+from parlour.engine.table.ledger import Correction, top_scorers
+from parlour.engine.table.moves import (
+    Event,
+    GameEnded,
+    OptionsChanged,
+    Seating,
+    TurnStarted,
+    TurnVoided,
+    Went,
+)
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.ring import Ring
+from parlour.engine.table.stacking import stack
+from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
 Outcome = tuple[State, tuple[Event, ...]]
 
+_READ_ALOUD = Prompt("", Terms(decimals=True, negatives=True))  # from a card of the table's own
+
 
 def start(names: Sequence[str], first: int, deck: Deck, options: Options, seed: int) -> State:
     ring = Ring.seat(names, first, FEWEST_PLAYERS)
-    if options.laps < 1 or options.timer < 0:
+    if options.laps < 1 or options.timer < 0 or options.target < 0:
         raise BadChoice(_("Play at least one lap."))
-    if not deck.scenarios:
+    cards = () if options.way is Way.SCORES else deck.scenarios
+    if not cards and options.way is not Way.SCORES:
         raise NotEnoughCards(_("Choose a deck with scenario cards."))
     ample = 500 + 5 * options.laps * len(names)
-    return _begin(State(options, ring, Pile.shuffled(deck.scenarios, seed, ample), Waiting()))[0]
+    return _begin(State(options, ring, stack(deck, cards, seed, ample), Waiting()))[0]
 
 
 def _deal(state: State, subject: PlayerId, guessers: Sequence[PlayerId], tie: bool) -> Outcome:
-    (card,), pile = state.pile.draw(1)
     order = tuple(player for player in state.ring.left_of(subject) if player in guessers)
+    if state.options.way is Way.SCORES:
+        collecting = Collecting(Turn(subject, order, None, tie), _READ_ALOUD, {})
+        return replace(state, phase=collecting), (TurnStarted(subject),)
+    (card,), pile = state.pile.draw(1)
     phase = Choosing(Turn(subject, order, card, tie))
     return replace(state, pile=pile, phase=phase), (TurnStarted(subject),)
 
@@ -53,11 +70,42 @@ def _begin(state: State) -> Outcome:
 def _cleared(state: State) -> State:
     if not isinstance(state.phase, InTurn):
         return state
-    return replace(state, pile=state.pile.discard([state.phase.turn.card]), phase=Waiting())
+    card = state.phase.turn.card
+    return replace(state, pile=state.pile.discard([card] if card else []), phase=Waiting())
+
+
+def seen(state: State) -> list[Card]:
+    held = state.phase.turn.card if isinstance(state.phase, InTurn) else None
+    return [*state.pile.discards, *([held] if held else [])]
+
+
+def result_at(state: State) -> int:
+    """The place in the ledger of the turn just scored. Corrections may have followed it."""
+    return max(at for at, entry in enumerate(state.ledger) if not isinstance(entry, Correction))
+
+
+def skip(state: State, phase: InTurn) -> Outcome:
+    turn = phase.turn
+    if isinstance(phase, Scored):
+        at = result_at(state)
+        state = replace(state, ledger=state.ledger[:at] + state.ledger[at + 1 :])
+    guessers = turn.guessers if turn.tie_break else state.ring.playing
+    return _voided(_deal(_cleared(state), turn.subject, guessers, turn.tie_break))
+
+
+def set_length(state: State, length: int) -> Outcome:
+    check_length(length, state.shortest)
+    old = state.options
+    options = replace(old, target=length) if old.target else replace(old, laps=length)
+    state, events = replace(state, options=options), (OptionsChanged(),)
+    if not isinstance(state.phase, Tied | Finished):
+        return state, events
+    state, begun = next_turn(replace(state, phase=Waiting()))
+    return state, (*events, *begun)
 
 
 def next_turn(state: State) -> Outcome:
-    if state.tie_break or (state.ring.lap >= state.options.laps and not state.turns_to_come):
+    if state.tie_break or state.last_turn:
         return conclude(state)
     state = _cleared(state)
     if state.paused:
@@ -118,7 +166,9 @@ def _settle(state: State, event: Event) -> Outcome:
         if isinstance(phase, Answering):
             numbers = {who: n for who, n in phase.numbers.items() if who != event.player}
             state = replace(state, phase=replace(phase, numbers=numbers))
-    deserted = isinstance(phase, Choosing | Answering) and not state.ring.present(turn.guessers)
+    deserted = isinstance(phase, Choosing | Answering | Collecting) and not state.ring.present(
+        turn.guessers
+    )
     if deserted and not state.paused:
         return _voided(_begin(_cleared(state)))  # only newcomers are left to guess
     return state, ()

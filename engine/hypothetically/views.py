@@ -8,18 +8,19 @@ from parlour.engine.cards import Prompt
 from parlour.engine.hypothetically import state as full
 from parlour.engine.hypothetically.rules import permissions
 from parlour.engine.hypothetically.turns import leaders, tie_break_subjects
-from parlour.engine.table.ledger import turns_played
+from parlour.engine.table.ledger import Correction, turns_played
 from parlour.engine.table.moves import Actor
 from parlour.engine.table.permissions import allowed
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.view import View, seats
+from parlour.engine.table.way import Way
 
 
 @dataclass(frozen=True)
 class Choosing:
     TAG = "choosing"
 
-    prompts: tuple[Prompt, ...]  # empty for all but the Subject
+    prompts: tuple[Prompt, ...]  # empty for all but the Subject, unless the table has whiteboards
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,15 @@ class Answering:
 
     prompt: Prompt
     own_number: Decimal | None
+
+
+@dataclass(frozen=True)
+class Collecting:
+    TAG = "collecting"
+
+    prompt: Prompt  # with no text, when the table draws its own cards
+    guessers: tuple[PlayerId, ...]
+    numbers: Mapping[PlayerId, Decimal]  # all of them have been held up
 
 
 @dataclass(frozen=True)
@@ -54,44 +64,56 @@ class Tied:
     subjects: tuple[PlayerId, ...]
 
 
-Phase = Choosing | Answering | Revealing | Scored | Tied | None
+Phase = Choosing | Answering | Collecting | Revealing | Scored | Tied | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class HypotheticallyView(View):
     phase: Phase  # None while waiting for players, and once the game is over
     tie_break: bool
+    ledger: tuple[full.Result | full.Tally | Correction, ...] = ()  # once the game is over
 
 
 def view(state: full.State, viewer: Actor) -> HypotheticallyView:
     phase, ring = state.phase, state.ring
-    under_way = isinstance(phase, full.Choosing | full.Answering | full.Revealing)
+    under_way = isinstance(phase, full.InTurn) and not isinstance(phase, full.Scored)
     turn = turns_played(state.ledger) + (under_way and not state.tie_break)
     ending = state.tie_break or isinstance(phase, full.Tied | full.Finished)
-    to_come = 0 if ending else state.turns_to_come
+    goes_on = not (ending or state.last_turn) and bool(ring.playing)
+    target = state.options.target
     answered = phase.numbers if isinstance(phase, full.Answering) else {}
     return HypotheticallyView(
         viewer=viewer,
         may=allowed(permissions(state), viewer),
         seats=seats(ring, state.ledger),
         leader=phase.turn.subject if isinstance(phase, full.InTurn) else ring.leader,
-        next_leader=ring.passed().leader if to_come else None,
+        next_leader=ring.passed().leader if goes_on else None,
         awaited=state.awaited,
         locked=tuple(player for player in ring.playing if player in answered),
         turn=turn,
-        turns=turn + to_come,
+        turns=0 if target else turn + (0 if ending else state.turns_to_come),
         timer=state.options.timer if isinstance(phase, full.Answering) else 0,
         paused=state.paused,
         winners=phase.winners if isinstance(phase, full.Finished) else None,
         phase=_phase(state, viewer),
         tie_break=state.tie_break,
+        way=state.options.way,
+        target=target,
+        length=target or state.options.laps,
+        shortest=state.shortest,
+        ledger=state.ledger if isinstance(phase, full.Finished) else (),
     )
 
 
 def _phase(state: full.State, viewer: Actor) -> Phase:
     match state.phase:
         case full.Choosing(turn):
-            return Choosing(turn.card.prompts if viewer == turn.subject else ())
+            open_to = viewer == turn.subject or state.options.way is Way.TABLE
+            return Choosing(turn.card.prompts if turn.card and open_to else ())
+        case full.Collecting(turn, prompt, numbers):
+            here = state.ring.playing
+            guessers = tuple(who for who in turn.guessers if who in here or who in numbers)
+            return Collecting(prompt, guessers, numbers)
         case full.Answering(_, prompt, numbers):
             return Answering(prompt, numbers.get(viewer))
         case full.Revealing(_, prompt, _, guesses, shown):

@@ -33,6 +33,10 @@ def turns_played(ledger: Iterable[Entry]) -> int:
     return sum(not isinstance(entry, Correction) for entry in ledger)
 
 
+def best_score(ledger: Iterable[Entry]) -> int:
+    return max([0, *scores(ledger).values()])
+
+
 def top_scorers(ledger: Iterable[Entry], players: Sequence[Player]) -> tuple[PlayerId, ...]:
     total = scores(ledger)
     best = max(total[player.id] for player in players)

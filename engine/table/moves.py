@@ -53,6 +53,45 @@ class Return(Action):
 
 
 @dataclass(frozen=True)
+class Rename(Action):
+    TAG = "rename"
+
+    player: PlayerId
+    name: str
+
+
+@dataclass(frozen=True)
+class Reseat(Action):
+    TAG = "reseat"
+
+    player: PlayerId
+    left_of: PlayerId
+
+
+@dataclass(frozen=True)
+class SetTimer(Action):
+    TAG = "set-timer"
+
+    seconds: int
+
+
+@dataclass(frozen=True)
+class SetLength(Action):
+    """Laps, rounds or points, as the game is measured. It brings a finished game back."""
+
+    TAG = "set-length"
+
+    length: int
+
+
+@dataclass(frozen=True)
+class SkipCard(Action):
+    """Void the turn, and start it again with another prompt or black card."""
+
+    TAG = "skip-card"
+
+
+@dataclass(frozen=True)
 class CorrectScore(Action):
     TAG = "correct-score"
 
@@ -71,7 +110,11 @@ class EndGame(Action):
 
 
 Seating = Join | SitOut | Leave | Return
-TABLE_ACTIONS: tuple[type[Action], ...] = (Join, SitOut, Leave, Return, CorrectScore, EndGame)
+Housekeeping = Rename | Reseat | SetTimer | CorrectScore  # these leave the turn as it is
+TABLE_ACTIONS: tuple[type[Action], ...] = (
+    *(Join, SitOut, Leave, Return, CorrectScore, EndGame),
+    *(Rename, Reseat, SetTimer, SetLength),
+)
 
 
 @dataclass(frozen=True)
@@ -86,6 +129,18 @@ class Went(Event):
     TAG = "went"
 
     player: PlayerId
+
+
+@dataclass(frozen=True)
+class SeatChanged(Event):
+    TAG = "seat-changed"
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class OptionsChanged(Event):
+    TAG = "options-changed"
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,21 @@ class Ring:
         ring = replace(self, players=tuple(changed if p is player else p for p in self.players))
         return ring, Arrived(player.id) if isinstance(action, Return) else Went(player.id)
 
+    def renamed(self, wanted: PlayerId, typed: str) -> "Ring":
+        player = self.player(wanted)
+        name = checked_name(typed, (other.name for other in self.players if other is not player))
+        players = tuple(replace(p, name=name) if p is player else p for p in self.players)
+        return replace(self, players=players)
+
+    def reseated(self, wanted: PlayerId, left_of: PlayerId) -> "Ring":
+        """Who is yet to lead stays as it is, so no turn is repeated or skipped."""
+        player, neighbour = self.player(wanted), self.player(left_of)
+        if player is neighbour:
+            raise BadChoice(_("Choose somebody else to sit beside."))
+        others = [other for other in self.players if other is not player]
+        others.insert(others.index(neighbour) + 1, player)
+        return replace(self, players=tuple(others))
+
     def _joined(self, action: Join) -> tuple["Ring", Arrived]:
         check_room(len(self.seated) + 1)
         name = checked_name(action.name, (player.name for player in self.players))

@@ -7,6 +7,8 @@ from parlour.engine.table.ledger import Entry, scores
 from parlour.engine.table.moves import Actor
 from parlour.engine.table.players import PlayerId, Presence, initials
 from parlour.engine.table.ring import Ring
+from parlour.engine.table.way import Way
+from parlour.engine.words import isolated
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,17 @@ class View:
     timer: int  # the seconds that an entry should take; 0 for no timer
     paused: bool
     winners: tuple[PlayerId, ...] | None  # None until the game is over
+    way: Way = Way.SCREEN
+    target: int = 0  # the points that end the game, which then has no `turns`; or 0
+    length: int = 0  # in laps, rounds or points: what SetLength changes
+    shortest: int = 0  # the least that it can be set to
 
     def seat(self, player: PlayerId) -> Seat:
         return next(seat for seat in self.seats if seat.id == player)
 
     def name(self, player: PlayerId) -> str:
-        return self.seat(player).name
+        """The name, ready to go into a sentence."""
+        return isolated(self.seat(player).name)
 
 
 def seats(ring: Ring, ledger: Iterable[Entry] | None) -> tuple[Seat, ...]:

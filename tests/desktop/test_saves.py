@@ -52,9 +52,12 @@ def test_a_killed_process_resumes_with_every_confirmed_action(tmp_path, key):
 
 
 def holds(now, then):
-    """Whether all that was known then is still there. Later versions may add fields."""
+    """Whether all that was known then is still there. Later versions may add fields and actions."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        return all(
+            key in now and (set(value) <= set(now[key]) if key == "may" else holds(now[key], value))
+            for key, value in then.items()
+        )
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

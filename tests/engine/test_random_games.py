@@ -1,4 +1,4 @@
-"""Random legal games, with people coming and going, checked at every step."""
+"""Random legal games, with people coming and going and moves undone, checked at every step."""
 
 import json
 from collections import Counter
@@ -17,13 +17,14 @@ from parlour.engine.hypothetically.game import HYPOTHETICALLY
 from parlour.engine.table import moves as t
 from parlour.engine.table.errors import BadTableSize, NotEnoughCards, RuleError
 from parlour.engine.table.players import Presence
+from parlour.engine.table.way import Way
 from tests.tables import Table, make_deck, random_action, random_move
 
 
 def every_card(state):
     phase = state.phase
     if isinstance(state, hs.State):
-        held = [phase.turn.card] if isinstance(phase, hs.InTurn) else []
+        held = [phase.turn.card] if isinstance(phase, hs.InTurn) and phase.turn.card else []
         return Counter([*state.pile.cards, *state.pile.discards, *held])
     dealer = state.dealer
     cards = list(dealer.won)
@@ -35,8 +36,9 @@ def every_card(state):
         cards += phase.round.red
     if isinstance(phase, cs.Undecided) and phase.round.black:
         cards.append(phase.round.black)
-    for play in getattr(phase, "plays", ()):
-        cards += play.white if phase.round.black else (*play.white, play.black)
+    for play in getattr(phase, "plays", ()) if state.options.deals_hands else ():
+        cards += [card for card in play.white if not card.written]
+        cards += [] if phase.round.black else [play.black]
     return Counter(cards)
 
 
@@ -49,7 +51,8 @@ def with_other_secrets(state, player):
     phase = state.phase
     if isinstance(state, hs.State):
         state = replace(state, pile=state.pile.reshuffle())
-        if isinstance(phase, hs.Choosing | hs.Answering) and player == phase.turn.subject:
+        choosing = isinstance(phase, hs.Choosing) and state.options.way is Way.SCREEN
+        if (choosing or isinstance(phase, hs.Answering)) and player == phase.turn.subject:
             phase = replace(phase, turn=replace(phase.turn, card=make_deck(99, 0, 0).scenarios[-1]))
         if isinstance(phase, hs.Answering) and player in phase.numbers:
             phase = replace(phase, numbers={**phase.numbers, player: phase.numbers[player] * 7 + 1})
@@ -69,7 +72,47 @@ def with_other_secrets(state, player):
     if isinstance(phase, cs.Presenting):
         hidden = [replace(play, white=()) for play in phase.plays[phase.shown :]]
         phase = replace(phase, plays=(*phase.plays[: phase.shown], *hidden))
+    if isinstance(phase, cs.Judging) and player in phase.votes:
+        phase = replace(phase, votes={**phase.votes, player: phase.plays[0].player})
     return replace(state, dealer=dealer, phase=phase)
+
+
+def with_other_authors(state):
+    plays = state.phase.plays
+    authors = [play.player for play in plays[1:] + plays[:1]]
+    swapped = tuple(replace(play, player=who) for play, who in zip(plays, authors, strict=True))
+    return replace(state, phase=replace(state.phase, plays=swapped))
+
+
+def from_the_pause_menu(view, chance, name):
+    one, other = chance.sample(view.seats, 2)
+    actions = [
+        t.Rename(one.id, name),
+        t.Reseat(one.id, other.id),
+        t.SetTimer(chance.choice([0, 45])),
+        t.SetLength(view.shortest + chance.randrange(2)),
+        t.SkipCard(),
+    ]
+    return chance.choice([action for action in actions if action.TAG in view.may])
+
+
+def entries_open(state):
+    """Whether a secret can still be entered for the card on the table."""
+    if isinstance(state, hs.State):
+        return isinstance(state.phase, hs.Choosing | hs.Answering)
+    return isinstance(state.phase, cs.Playing) and state.options.deals_hands
+
+
+def undo_a_few(table, chance, closed):
+    """`closed` holds every state from before a reveal."""
+    before, count = table.state, chance.randint(1, len(table.timeline.past))
+    for _ in range(count):
+        assert table.undo()
+        assert not any(table.state is state for state in closed)
+    if chance.random() < 0.7:
+        for _ in range(count):
+            table.redo()
+        assert table.state == before
 
 
 def coming_or_going(view, chance, name):
@@ -92,14 +135,24 @@ def assert_others_see_the_same(table, changed, player, chance):
 
 def play_out(table, chance, churn):
     game, index, cards = table.game, CardIndex(), every_card(table.state)
-    assert set(cards.values()) == {1}
+    assert set(cards.values()) <= {1}
+    states, closed, extended = [], [], False
     for step in range(5000):
         public = table.view()
+        states.append(table.state)
         if public.winners is not None:
             assert public.winners
-            assert public.may == ()
-            return
-        if public.paused or (step < 300 and chance.random() < churn):
+            assert public.may == ("set-length",)
+            if extended or not churn:
+                return
+            extended = True
+            table.do(t.SetLength(public.shortest))
+            assert table.view().winners is None
+        elif step < 300 and table.timeline.past and chance.random() < churn / 2:
+            undo_a_few(table, chance, closed)
+        elif step < 300 and chance.random() < churn / 2:
+            table.do(from_the_pause_menu(public, chance, f"renamed {step}"))
+        elif public.paused or (step < 300 and chance.random() < churn):
             before = table.state
             try:
                 table.do(coming_or_going(public, chance, f"guest {step}"))
@@ -110,7 +163,9 @@ def play_out(table, chance, churn):
             assert decode_one_of(game.actions, encode(action)) == action
             before = table.state
             events = table.do(action, actor)
-            if action.SIMULTANEOUS:
+            if entries_open(before) and action.TAG in ("start-reveal", "start-presenting"):
+                closed = list(states)
+            if action.SIMULTANEOUS and actor != t.TABLE:
                 other = random_action(action.TAG, game.view(before, actor), chance)
                 changed, other_events = game.act(before, actor, other)
                 assert other_events == events
@@ -119,6 +174,8 @@ def play_out(table, chance, churn):
         assert through_json(game.state, table.state, index) == table.state
         player = chance.choice(public.seats).id
         assert_others_see_the_same(table, with_other_secrets(table.state, player), player, chance)
+        if hasattr(table.state.phase, "plays") and table.state.options.hides_authors:
+            assert game.view(with_other_authors(table.state), t.TABLE).phase == table.view().phase
         view = table.view(player)
         assert through_json(type(view), view) == view
         for kind in (t.NextTurn, t.EndGame):
@@ -143,6 +200,24 @@ def test_hypothetically(players, churn):
 @pytest.mark.parametrize("seed", range(40))
 def test_hypothetically_with_a_restless_small_table(seed):
     play_out(Table(HYPOTHETICALLY, 4, make_deck(3), seed, laps=1), Random(seed), 0.1)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_hypothetically_at_the_table_and_to_a_target(seed):
+    options = {"way": list(Way)[seed % 3], "target": seed % 2 * 4, "laps": 1}
+    table = Table(HYPOTHETICALLY, 3 + seed % 5, make_deck(3), seed, **options)
+    play_out(table, Random(seed), 0.15)
+
+
+@pytest.mark.parametrize("seed", range(96))
+def test_conspiracy_at_the_table_and_with_house_rules(seed):
+    chance = Random(seed)
+    switches = ("anonymous", "voting", "write_ins", "tool")
+    options = {name: bool(seed >> bit & 1) for bit, name in enumerate(switches)}
+    options["way"] = [Way.SCREEN, Way.TABLE, Way.SCREEN, Way.SCORES][seed // 16 % 4]
+    options |= {"red_cards": chance.choice(list(cs.RedCards)), "target": chance.choice([0, 2])}
+    table = Table(CONSPIRACY, 3 + seed % 3, make_deck(0, 19, 62), seed, rounds=4, **options)
+    play_out(table, chance, chance.choice([0, 0.15, 0.3]))
 
 
 CONSPIRACY_OPTIONS = list(product([True, False], [True, False], cs.RedCards))

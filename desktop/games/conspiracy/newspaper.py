@@ -29,7 +29,7 @@ from parlour.engine.words import _
 
 
 def headline_of(play: Play) -> tuple[Span, ...]:
-    return spans(play.black.text, [card.text for card in play.white])
+    return spans(play.black.text, [card.text for card in play.white]) if play.black else ()
 
 
 def author_of(view: View, play: Play) -> tuple[str, str, str]:

@@ -1,0 +1,31 @@
+"""What undo makes of each action in Hypothetically."""
+
+from parlour.engine.hypothetically import moves
+from parlour.engine.hypothetically.state import State
+from parlour.engine.table.moves import Action
+from parlour.engine.table.timeline import Undoing, Unmarked, undoing_at_table
+from parlour.engine.words import _, isolated, listed
+
+
+def undoing(state: State, action: Action) -> Undoing:
+    def names(*players: str) -> str:
+        return listed([isolated(state.ring.player(player).name) for player in players])
+
+    match action:
+        case moves.StartReveal():
+            return Unmarked.REVEALS
+        case moves.ChoosePrompt():
+            return _("the choice of question")
+        case moves.Clarify():
+            return _("the clarification")
+        case moves.StageReveal():
+            return _("scoring these numbers")
+        case moves.CorrectNumber(player):
+            return _("correcting the number for {name}").format(name=names(player))
+        case moves.GivePoints(guessers):
+            return _("the points for {names}").format(names=names(*guessers))
+        case moves.BreakTie():
+            return _("the tie-break")
+        case moves.ShareWin():
+            return _("sharing the win")
+    return undoing_at_table(state.ring, action)
