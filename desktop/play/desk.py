@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets.button import Button
 from parlour.desktop.widgets.screen import Screen
+from parlour.engine.cards import Card
 from parlour.engine.numbers import format_number
 from parlour.engine.table.moves import Action
 
@@ -24,6 +27,9 @@ class Desk:
     lock_in: Callable[[Action], None]  # as the visitor, whose visit then ends
     enter_booth: Callable[[], None]
     call_someone: Callable[[], None]
+    on_tv: bool = False  # the scene is only watched: its Buttons are hidden, and it gets no input
+    ban: Callable[[str], object] = lambda _text: None  # from future games
+    printed: Callable[[str], list[Card]] = lambda _code: []  # the cards that bear "W12"
 
     def number(self, number: Decimal) -> str:
         return format_number(number, self.decimal_mark)
@@ -34,10 +40,20 @@ class Scene(Screen):
 
     spotlight = ""  # whose seat is ringed
     crowded = False  # it needs the seats' room too
+    announcement = ""  # what a screen reader says when a public scene appears
+    # A public scene's own state, such as its page, for its twin on the TV to `mirror`.
+    pointed = Signal(object)
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
+
+    def mirror(self, pointed_at: Any) -> None:
+        """Show what the same scene on the laptop has said that it shows."""
+
+    def follow(self, view: Any) -> bool:
+        """Take in a change within the step, and say so; else the scene is built afresh."""
+        return False
 
     def step_focus(self, forwards: bool) -> None:
         """Arrows go only through cards, so that a stray one cannot change what Enter does."""

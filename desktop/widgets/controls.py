@@ -38,6 +38,7 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.setCursorPosition(0)
+        self.setAcceptDrops(False)  # a dropped file is for the window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
