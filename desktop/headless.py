@@ -6,6 +6,8 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
+from parlour.desktop.wine import allow_for_wine
+
 
 @cache  # which also keeps the application alive
 def start_qt() -> QCoreApplication:
@@ -17,4 +19,5 @@ def start_qt() -> QCoreApplication:
     # On Linux the offscreen platform has every font, and cannot fail for want of a display.
     # Elsewhere only the native platform knows the system's fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+    allow_for_wine()
     return QGuiApplication(["parlour", *platform])

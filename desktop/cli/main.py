@@ -26,7 +26,20 @@ def build_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     deck.add_arguments(commands.add_parser("deck", help=_("list, check, show or sample decks")))
     printing.add_arguments(commands.add_parser("print", help=_("make a PDF of cards to print")))
+    check = commands.add_parser("self-test", help=_("check that this copy of Parlour works"))
+    check.set_defaults(run=_self_test)
     return parser
+
+
+def _self_test(arguments: argparse.Namespace, folders: Folders) -> int:
+    try:
+        from parlour.desktop.self_test.run import run
+    except ImportError as error:  # Qt, or a system library that it loads
+        print(
+            _("parlour: the self-test cannot start: {cause}").format(cause=error), file=sys.stderr
+        )
+        return 1
+    return run()
 
 
 def _open_app(folders: Folders) -> int:

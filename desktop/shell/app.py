@@ -3,14 +3,19 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from parlour.desktop.shell.window import Window
 from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.language import use_system_language
+from parlour.desktop.wine import allow_for_wine
 from parlour.engine import VERSION
 from parlour.engine.words import _
+
+ICON = Path(__file__).with_name("icon.png")
 
 
 def open_window(folders: Folders) -> Window:
@@ -30,16 +35,29 @@ def open_window(folders: Folders) -> Window:
     return window
 
 
-def run(folders: Folders) -> int:
+def has_display() -> bool:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(os.environ.get(name) for name in displays):
-        print(_("parlour: there is no display to open a window on."), file=sys.stderr)
-        return 1
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is saved already
-    app = QApplication(["parlour"])
+    return sys.platform != "linux" or any(os.environ.get(name) for name in displays)
+
+
+def make_application(*qt_arguments: str) -> QApplication:
+    allow_for_wine()
+    QApplication.setDesktopFileName("parlour")  # how a Wayland desktop finds the icon
+    app = QApplication(["parlour", *qt_arguments])
     app.setApplicationName("Parlour")
     app.setApplicationVersion(VERSION)
     app.setStyle("Fusion")
+    if sys.platform != "darwin" or not getattr(sys, "frozen", False):  # an .app has a sharper one
+        app.setWindowIcon(QIcon(QPixmap(str(ICON))))
+    return app
+
+
+def run(folders: Folders) -> int:
+    if not has_display():
+        print(_("parlour: there is no display to open a window on."), file=sys.stderr)
+        return 1
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is saved already
+    app = make_application()
     window = open_window(folders)
     status = app.exec()
     window.deleteLater()

@@ -1,0 +1,1 @@
+"""`parlour self-test`: using the whole app once, so that a package that lacks a part fails."""

@@ -1,0 +1,67 @@
+"""That the modules, plugins, fonts, decks and licences are all there."""
+
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QPluginLoader
+from PySide6.QtGui import QGuiApplication, QPixmap, QRawFont
+from PySide6.QtWidgets import QPlainTextEdit
+
+from parlour.decks.library import BUNDLED
+from parlour.desktop.notices.notice import read_notices
+from parlour.desktop.self_test.plugins import PLUGINS
+from parlour.desktop.self_test.table import Table, expect
+from parlour.desktop.shell.about import show_about
+from parlour.desktop.shell.app import ICON
+from parlour.print import fonts
+
+
+def load_modules(table: Table) -> str:
+    """Most are otherwise loaded only when their screen opens."""
+    count = 0
+    for name in ("parlour.engine", "parlour.decks", "parlour.print", "parlour.desktop"):
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            importlib.import_module(module.name)
+            count += 1
+    expect(count, "Parlour's modules cannot be listed")
+    return f"{count} modules"
+
+
+def load_plugins(table: Table) -> str:
+    for name in PLUGINS.get(sys.platform, ()):
+        places = [Path(folder, name) for folder in QCoreApplication.libraryPaths()]
+        found = [path for path in places if path.is_file()]
+        expect(found, f"Qt's plugin {name} is missing")
+        # A package answers for the system libraries that its plugins load; pip does not.
+        if getattr(sys, "frozen", False):
+            loader = QPluginLoader(str(found[0]))
+            expect(loader.load(), loader.errorString())
+    return f"the window is on {QGuiApplication.platformName()}"
+
+
+def load_fonts(table: Table) -> str:
+    for path in fonts.ALL:
+        sound = path.is_file() and QRawFont(path.read_bytes(), 16).isValid()
+        expect(sound, f"the font {path} is missing or damaged")
+    expect(not QPixmap(str(ICON)).isNull(), f"the icon {ICON} is missing or damaged")
+    return f"{len(fonts.ALL)} fonts"
+
+
+def read_decks(table: Table) -> str:
+    listed = [line.split()[0] for line in table.command("deck", "list").splitlines()]
+    for name in BUNDLED:
+        expect(name in listed, f"the deck {name} is missing or damaged")
+    return ", ".join(BUNDLED)
+
+
+def show_licences(table: Table) -> str:
+    notices = read_notices()
+    for notice in notices:
+        expect(notice.text.strip(), f"{notice.name} has no licence")
+    show_about(table.window)
+    table.press("Qt")
+    shown = "".join(terms.toPlainText() for terms in table.top.findChildren(QPlainTextEdit))
+    expect("GNU LESSER GENERAL PUBLIC LICENSE" in shown, "Qt's licence is not shown")
+    return f"{len(notices)} licences"

@@ -1,0 +1,78 @@
+"""The steps of the self-test, and its report. It finds buttons by name, so it is all in English."""
+
+import gettext
+import platform
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QApplication
+
+from parlour.desktop.self_test import files, games, parts
+from parlour.desktop.self_test.table import Failure, Table
+from parlour.desktop.shell.app import has_display, make_application
+from parlour.desktop.storage.folders import Folders
+from parlour.engine import VERSION
+from parlour.engine.words import use_catalogue
+
+# A step starts at Home, in a folder of its own. It says what it saw, or raises.
+Step = Callable[[Table], str]
+
+STEPS: list[tuple[str, Step]] = [
+    ("Load every module", parts.load_modules),
+    ("Load Qt's plugins", parts.load_plugins),
+    ("Load the fonts and the icon", parts.load_fonts),
+    ("Read the decks", parts.read_decks),
+    ("Show the licences", parts.show_licences),
+    ("Play Hypothetically", games.play_hypothetically),
+    ("Play Conspiracy Theory", games.play_conspiracy_theory),
+    ("Save and resume", games.save_and_resume),
+    ("Write and render a PDF", files.write_a_pdf),
+    ("Preview a sheet", files.preview_a_sheet),
+]
+
+
+def _take(step: Step) -> str:
+    # The space and the accent are ones that a user's name might have.
+    with TemporaryDirectory(prefix="parlour é ", ignore_cleanup_errors=True) as scratch:
+        table, hook = Table(Folders(Path(scratch))), sys.excepthook
+        sys.excepthook = lambda _kind, error, _trace: table.errors.append(error)
+        try:
+            table.settle()
+            return step(table)
+        finally:
+            table.close()
+            sys.excepthook = hook
+
+
+def _why(error: BaseException) -> str:
+    if isinstance(error, Failure):
+        return str(error)
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+
+
+def run() -> int:
+    use_catalogue(gettext.NullTranslations())
+    system = f"Python {platform.python_version()}, Qt {qVersion()}, {sys.platform}"
+    print(f"Parlour {VERSION} ({system})", flush=True)
+    if not QApplication.instance():
+        make_application(*([] if has_display() else ["-platform", "offscreen"]))
+    failed = 0
+    for title, step in STEPS:
+        start = time.monotonic()
+        try:
+            print(f"ok      {title}: {_take(step)} ({time.monotonic() - start:.1f} s)", flush=True)
+        except BrokenPipeError:
+            raise
+        except (Exception, SystemExit) as error:
+            print(f"FAILED  {title}: {_why(error)}", flush=True)
+            failed += 1
+    print(
+        f"{failed} of {len(STEPS)} steps failed." if failed else f"All {len(STEPS)} steps passed."
+    )
+    return 1 if failed else 0
