@@ -3,6 +3,8 @@
 import difflib
 import os
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from parlour.decks.problems import DeckError, Problem
@@ -30,12 +32,18 @@ def read_installed(personal: Path) -> tuple[dict[str, DeckFile], list[DeckError]
     for name, path in installed(personal).items():
         try:
             file = read_deck(path)
-            if not file.deck.cards:
-                raise DeckError(*file.warnings)  # which say why it has none
-            decks[name] = file
+            if _has_lost_its_cards(file):
+                raise DeckError(*file.warnings)
+            if file.deck.cards:
+                decks[name] = file
         except DeckError as error:
             errors.append(error)
     return decks, errors
+
+
+def _has_lost_its_cards(file: DeckFile) -> bool:
+    """A new deck has no cards either, but no other warning to say why."""
+    return not file.deck.cards and len(file.warnings) > 1
 
 
 def open_deck(name: str, personal: Path) -> DeckFile:
@@ -44,9 +52,20 @@ def open_deck(name: str, personal: Path) -> DeckFile:
     known = decks.get(name.casefold()) or decks.get(name.casefold().replace(" ", "-"))
     # Unlike Path's, these two do not raise for a name that is too long.
     if os.path.isfile(name) or (not known and os.path.exists(name)):  # noqa: PTH110, PTH113
-        return read_deck(Path(name))
+        return _read_named(Path(name), decks.values())
     if known:
         return read_deck(known)
     near = difflib.get_close_matches(name.casefold(), decks, n=1)
     hint = _("Did you mean “{name}”?").format(name=near[0]) if near else _("See parlour deck list.")
     raise DeckError(Problem(name, 0, _("no such file or installed deck.") + " " + hint))
+
+
+def _read_named(path: Path, decks: Iterable[Path]) -> DeckFile:
+    from parlour.decks.importing.unattended import read_any  # the window opens without these
+
+    # An installed deck is read as a game would read it, whichever way it is named.
+    is_installed = os.path.realpath(path) in map(os.path.realpath, decks)
+    file = read_deck(path) if is_installed else read_any(path)
+    if _has_lost_its_cards(file):
+        raise DeckError(*(replace(warning, warning=False) for warning in file.warnings))
+    return file

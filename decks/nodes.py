@@ -9,6 +9,7 @@ from parlour.decks.problems import (
     MOST_CARDS,
     LimitError,
     LineError,
+    too_deep,
     too_many_cards,
 )
 from parlour.engine.words import _
@@ -45,12 +46,7 @@ def alias_error(line: int) -> LimitError:
     )
 
 
-def _too_deep(line: int) -> LimitError:
-    message = _("nested more than {n} deep. A deck needs only lists of cards.")
-    return LimitError(line, message.format(n=DEEPEST_NESTING))
-
-
-def parse_yaml(source: str, first_line: int = 1) -> Node:
+def parse_yaml(source: str, first_line: int = 1, *, every_document: bool = False) -> Node:
     """Parse a piece of a file that starts at `first_line`."""
     unclosed = [Items(first_line)]
     try:
@@ -63,7 +59,7 @@ def parse_yaml(source: str, first_line: int = 1) -> Node:
             elif isinstance(event, yaml.CollectionStartEvent):
                 unclosed.append(Items(line))
                 if len(unclosed) > DEEPEST_NESTING + 1:
-                    raise _too_deep(line)
+                    raise too_deep(line)
             elif isinstance(event, yaml.CollectionEndEvent):
                 closed = unclosed.pop()
                 is_mapping = isinstance(event, yaml.MappingEndEvent)
@@ -75,9 +71,11 @@ def parse_yaml(source: str, first_line: int = 1) -> Node:
         line = first_line + (min(mark.line, source.rstrip().count("\n")) if mark else 0)
         cause = getattr(error, "problem", None) or _("a character that YAML forbids")
         if "nesting depth" in cause:  # the scanner looks ahead, and may meet its own limit first
-            raise _too_deep(line) from error
+            raise too_deep(line) from error
         message = _("cannot be read ({cause}). Check the brackets, quotes and indentation.")
         raise LineError(line, message.format(cause=cause)) from error
+    if every_document and len(unclosed[0].items) > 1:
+        return unclosed[0]
     return unclosed[0].items[0] if unclosed[0].items else Text(first_line, "")
 
 

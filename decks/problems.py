@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from parlour.engine.words import _
 
 LARGEST_FILE = 16_000_000
+LARGEST_UNPACKED = 64_000_000
 MOST_CARDS = 100_000
+MOST_CELLS = 2_000_000
+MOST_COLUMNS = 1_000
 MOST_LINES = 1_000_000
 LONGEST_CARD = 1_000
 DEEPEST_NESTING = 20
@@ -56,3 +59,18 @@ class LimitError(LineError):
 
 def too_many_cards() -> LimitError:
     return LimitError(0, _("more than {n:,} cards. Split the file.").format(n=MOST_CARDS))
+
+
+def too_many_cells() -> LimitError:
+    message = _("this table reaches past {n:,} cells or {columns:,} columns. Save only the cards.")
+    return LimitError(0, message.format(n=MOST_CELLS, columns=MOST_COLUMNS))
+
+
+def too_deep(line: int) -> LimitError:
+    message = _("nested more than {n} deep. A deck needs only lists of cards.")
+    return LimitError(line, message.format(n=DEEPEST_NESTING))
+
+
+def check_lines(text: str) -> None:
+    if text.count("\n") > MOST_LINES:
+        raise LimitError(0, _("more than {n:,} lines. Split the file.").format(n=MOST_LINES))

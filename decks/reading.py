@@ -50,9 +50,17 @@ class DeckFile:
 
 def read_deck(path: Path) -> DeckFile:
     """Read a deck, or raise a DeckError that lists its problems."""
+    try:
+        return read_source(read_text(path), path)
+    except LineError as error:
+        raise DeckError(Problem(str(path), error.line, str(error))) from error
+
+
+def read_source(text: str, path: Path) -> DeckFile:
+    """As `read_deck`, for a text that is or will be the file at `path`."""
     reader = _Reader(path)
     try:
-        outline, doubts = read_outline(read_text(path))
+        outline, doubts = read_outline(text)
         for doubt in doubts:
             reader.warn(doubt.line, str(doubt))
         deck = reader.deck(outline)

@@ -21,6 +21,10 @@ _STRAY_NO_BREAK = re.compile("(?<![«0-9])\u00a0(?![?!:;»])")
 
 
 def read_text(path: Path) -> str:
+    return as_text(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise LineError(0, _("this is a folder. Name a deck file in it."))
@@ -31,10 +35,15 @@ def read_text(path: Path) -> str:
     if len(data) > LARGEST_FILE:
         limit = LARGEST_FILE // 1_000_000
         raise LimitError(0, _("larger than {n} MB. Split the file.").format(n=limit))
+    return data
+
+
+def as_text(data: bytes) -> str:
     text = _decode(data).replace("\ufeff", "").rstrip("\x1a\x00")
     if text.startswith("{\\rtf"):
         raise LineError(1, _("this is rich text. Save it as plain text."))
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
+    for line_end in ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"):
+        text = text.replace(line_end, "\n")
     if found := _CONTROL.search(text):
         raise LineError(
             text.count("\n", 0, found.start()) + 1,
@@ -63,7 +72,9 @@ def _decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """One space between words, one break between lines, and composed accents."""
-    text = unicodedata.normalize("NFC", _CONTROL.sub(" ", text))
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip()
+    text = unicodedata.normalize("NFC", _CONTROL.sub(" ", text).replace("\ufeff", ""))
     text = _STRAY_NO_BREAK.sub(" ", text)
     lines = (re.sub(r"[ \t]+", " ", line).strip() for line in text.splitlines())
     return "\n".join(line for line in lines if line)

@@ -6,8 +6,9 @@ the YAML parser. Everything else is text.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from parlour.decks.keys import CARD_KEYS, DECK_KEYS, SECTIONS, key_name
@@ -15,9 +16,9 @@ from parlour.decks.nodes import Fields, Items, Node, Text, alias_error, parse_ya
 from parlour.decks.problems import (
     LONGEST_CARD,
     MOST_CARDS,
-    MOST_LINES,
     LimitError,
     LineError,
+    check_lines,
     too_many_cards,
 )
 from parlour.engine.words import _
@@ -33,6 +34,9 @@ _PREAMBLE = re.compile(
     r"%(?:YAML|TAG)\s.*|(?:---|\.\.\.)(?:\s+[#!].*)?|```\w*"
 )  # or a chat's fence
 _LONGEST_SOURCE = 50 * LONGEST_CARD  # of one card, with its keys and escapes
+_CARD_START = re.compile(r"(?m)^[ \t]*+(?:[-–—−•*][ \t]++\S|-[ \t]*+\n[ \t]*+\w|-[^\W\d])")
+# A dash, then more indented lines than any card could have, none of them a card or a comment.
+_ENDLESS_CARD = re.compile(r"(?m)^[ \t]*+-.*+(?:\n++[ \t]++[^-–—−•*#\s].*+){50000}+")
 
 
 class Line(NamedTuple):
@@ -41,12 +45,28 @@ class Line(NamedTuple):
     text: str
 
 
-def read_outline(source: str) -> tuple[Node, list[LineError]]:
-    """The file as a tree, and warnings about lines that could be read another way."""
-    if source.count("\n") > MOST_LINES:
-        raise LimitError(0, _("more than {n:,} lines. Split the file.").format(n=MOST_LINES))
-    if len(re.findall(r"(?m)^[ \t]*+-(?:[ \t]++\S|[ \t]*+\n[ \t]*+\w)", source)) > MOST_CARDS:
+def check_size(source: str) -> None:
+    """Refuse what is far past a limit, before the slow work of reading each line."""
+    check_lines(source)
+    if next(islice(_CARD_START.finditer(source), MOST_CARDS, None), None):
         raise too_many_cards()
+    if found := _ENDLESS_CARD.search(source):
+        raise _far_too_long(source.count("\n", 0, found.start()) + 1)
+
+
+def _far_too_long(line: int) -> LimitError:
+    message = _("this card is far longer than {n:,} characters. Shorten it.")
+    return LimitError(line, message.format(n=LONGEST_CARD))
+
+
+def read_outline(
+    source: str, synonyms: Mapping[str, str] | None = None
+) -> tuple[Node, list[LineError]]:
+    """The file as a tree, and warnings about lines that could be read another way.
+
+    `synonyms` gives the section for each of another tool's headings.
+    """
+    check_size(source)
     lines = []
     for number, typed in enumerate(source.split("\n"), 1):
         if (text := typed.strip()) and not _PREAMBLE.fullmatch(typed.rstrip()):
@@ -57,7 +77,7 @@ def read_outline(source: str) -> tuple[Node, list[LineError]]:
         return Fields(1), []
     if first.text.removeprefix("--- ").startswith(("{", "[")):
         return parse_yaml(source), []
-    outline = _Outline()
+    outline = _Outline(synonyms or {})
     return outline.deck(lines[lines.index(first) :]), outline.warnings
 
 
@@ -101,7 +121,8 @@ def _opens(line: Line) -> str:
 
 
 class _Outline:
-    def __init__(self) -> None:
+    def __init__(self, synonyms: Mapping[str, str]) -> None:
+        self._synonyms = synonyms
         self.warnings: list[LineError] = []
         self._anchors: set[str] = set()
 
@@ -126,7 +147,7 @@ class _Outline:
         return Fields(1, [(key, self._section(key, head, body)) for key, head, body in sections])
 
     def _section(self, key: Text, head: Line, body: list[Line]) -> Node:
-        name = key_name(key.value)
+        name = self._synonyms.get(key.value) or key_name(key.value)
         if name in SECTIONS:
             return self._cards(name, head, body)
         content = [line for line in body if not _is_comment(line)]
@@ -164,9 +185,8 @@ class _Outline:
         opened, opened_at, length = "", 0, 0
         for line in body:
             if not _is_comment(line) and (length := length + len(line.text)) > _LONGEST_SOURCE:
-                message = _("this card is far longer than {n:,} characters. Shorten it.")
                 start = line if len(line.text) > _LONGEST_SOURCE else items[-1][0]
-                raise LimitError(start.number, message.format(n=LONGEST_CARD))
+                raise _far_too_long(start.number)
             deeper = bool(items) and line.indent > items[-1][0].indent
             dash = _DASH.match(line.text)
             inside = line.indent > opened_at or (opened == "list" and dash)

@@ -38,7 +38,7 @@ def deck_to_yaml(deck: Deck) -> str:
     lines = [f"format: {FORMAT}"]
     lines += (f"{key}: {yaml_text(value)}" for key, value in _about(deck).items())
     for section in SECTIONS:
-        if cards := list(_fields(deck, section)):
+        if cards := list(card_fields(deck, section)):
             lines += ["", f"{section}:"]
         for fields in cards:
             text = yaml_text(str(fields.pop("text")))
@@ -65,7 +65,7 @@ def deck_to_csv(deck: Deck) -> str:
     headings = {"text": "Text (as typed)", "name": "Deck"}
     writer.writerow(headings.get(column, column.title()) for column in columns)
     for section in SECTIONS:
-        for fields in _fields(deck, section, every_pick=True):
+        for fields in card_fields(deck, section, every_pick=True):
             row = {**_about(deck), **fields, "type": section.removesuffix("s")}
             writer.writerow(_cell(row.get(column, "")) for column in columns)
     return "\ufeff" + stream.getvalue()  # without the mark, Excel assumes Windows-1252
@@ -81,7 +81,7 @@ def deck_to_json(deck: Deck) -> str:
     """The compact form. What it has no place for goes under keys that other programs skip."""
     black = [
         {**fields, "text": BLANKS.sub("_", str(fields["text"]))}
-        for fields in _fields(deck, "black", every_pick=True)
+        for fields in card_fields(deck, "black", every_pick=True)
     ]
     pack = {
         "name": deck.name,
@@ -93,7 +93,7 @@ def deck_to_json(deck: Deck) -> str:
     whole |= {"white": [card.text for card in deck.white], "black": black, "packs": [pack]}
     if any(_number(card, at) for at, card in enumerate(deck.white, 1)):
         whole["numbering"] = [card.number or at for at, card in enumerate(deck.white, 1)]
-    whole |= {key: cards for key in ("scenarios", "red") if (cards := list(_fields(deck, key)))}
+    whole |= {key: cards for key in ("scenarios", "red") if (cards := list(card_fields(deck, key)))}
     return json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -110,7 +110,7 @@ def _about(deck: Deck) -> dict[str, str]:
     return {key: getattr(deck, key) for key in keys if getattr(deck, key)}
 
 
-def _fields(deck: Deck, section: str, every_pick: bool = False) -> Iterator[_Fields]:
+def card_fields(deck: Deck, section: str, every_pick: bool = False) -> Iterator[_Fields]:
     """Each card's text, and those of its keys that differ from their defaults."""
     if section == "scenarios":
         # Two prompts in a row share a card, so a position is counted in prompts.

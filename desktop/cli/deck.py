@@ -11,6 +11,7 @@ from parlour.decks.describe import as_json, card_counts
 from parlour.decks.library import open_deck, read_installed
 from parlour.decks.problems import DeckError, Problem, report
 from parlour.decks.sampling import prompt_line, sample
+from parlour.desktop.cli import deck_files
 from parlour.desktop.storage.folders import Folders
 from parlour.engine.cards import Deck, mix
 from parlour.engine.words import _, ngettext
@@ -32,6 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show.add_argument("deck", metavar="DECK", help=deck)
     show.add_argument("--json", action="store_true", help=_("print JSON, for programs"))
     show.set_defaults(run=_show)
+
+    deck_files.add_commands(commands.add_parser, deck)
 
     deal = commands.add_parser("sample", help=_("deal random headlines or prompts"))
     deal.add_argument("decks", nargs="+", metavar="DECK", help=deck)

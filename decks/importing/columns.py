@@ -1,0 +1,112 @@
+"""What each column of a table holds, by its heading and by its cells."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from parlour.decks.importing.cleaning import has_blank
+from parlour.decks.importing.found import Layout, Row
+from parlour.decks.importing.headings import (
+    LONGEST_HEADING,
+    kind_mentioned,
+    kind_of_type,
+    meaning_of,
+    says_cards,
+)
+from parlour.decks.keys import SECTIONS
+from parlour.decks.writing import FORMULA
+
+TEXTS = ("text", *SECTIONS)
+_SAMPLE = 60
+_PICK = re.compile(r"(?i)(?:draw \d+\W*)?(?:pick\W*)?(?:10|\d)(?:[.,]0+)?(?:\W*draw \d+)?")
+
+
+def column_name(at: int) -> str:
+    """As a spreadsheet has it: A to Z, then AA."""
+    return (column_name(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that stops a spreadsheet from running it."""
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def heading_meaning(cell: str) -> str:
+    if len(cell) > LONGEST_HEADING or cell.rstrip().endswith((".", "?", "!")):
+        return "aside" if cell.strip().lower() in ("no.", "nr.") else ""
+    named = says_cards(cell) and len(cell.split()) < 7 and kind_mentioned(cell)
+    return meaning_of(cell) or named or ""
+
+
+def is_heading_row(cells: Sequence[str]) -> bool:
+    meanings = [heading_meaning(cell) for cell in cells[:200] if cell.strip()]
+    if any(meaning in (*TEXTS, "type", "pick") for meaning in meanings):
+        return not any(has_blank(cell) and not heading_meaning(cell) for cell in cells[:200])
+    return len(meanings) > 1 and all(meanings)
+
+
+def typed_columns(rows: Sequence[Sequence[str]]) -> list[int]:
+    """The columns whose cells name kinds of card."""
+    width = min(50, max(map(len, rows), default=0))
+    columns = ([row[at] for row in rows if at < len(row) and row[at]] for at in range(width))
+    return [at for at, values in enumerate(columns) if _are_types(values)]
+
+
+def _are_types(values: Sequence[str]) -> bool:
+    return bool(values) and sum(map(bool, map(kind_of_type, values))) >= 0.6 * len(values)
+
+
+def samples_of(rows: Sequence[Row], width: int) -> list[list[str]]:
+    samples: list[list[str]] = [[] for _at in range(width)]
+    for _line, cells in rows:
+        for sample, cell in zip(samples, cells, strict=False):
+            if cell and len(sample) < _SAMPLE:
+                sample.append(cell)
+    return samples
+
+
+def lay_out(headings: Sequence[str] | None, samples: list[list[str]]) -> Layout:
+    cells = [*(headings or ()), *[""] * len(samples)]
+    meanings = [heading_meaning(cell) for cell in cells[: len(samples)]]
+    named = [at for at, meaning in enumerate(meanings) if meaning in TEXTS]
+    for at, values in enumerate(samples):
+        if at in named and (len(named) == 1 or not values):
+            continue
+        meaning = meanings[at]
+        if meaning in ("", "text", "pack") and _are_types(values) and "type" not in meanings:
+            meanings[at] = "type"
+        elif at in named and all(_PICK.fullmatch(value) for value in values):
+            meanings[at] = {"white": "pick", "text": "aside"}.get(meaning, meaning)
+        elif meaning == "text" and all(value.isdecimal() for value in values):
+            meanings[at] = "aside"  # "Card", over each card's number
+        elif not meaning and not cells[at] and _are_picks(values) and "pick" not in meanings:
+            meanings[at] = "pick"
+    if not any(meaning in TEXTS for meaning in meanings):
+        for at in _wordy(meanings, samples, every=headings is None and "type" not in meanings):
+            meanings[at] = "text"
+    return Layout(headings is not None, tuple("aside" if m == "name" else m for m in meanings))
+
+
+def _are_picks(values: Sequence[str]) -> bool:
+    if not values or not all(_PICK.fullmatch(value) for value in values):
+        return False
+    counting = all(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(values))
+    return len(values) < 3 or not counting
+
+
+def _wordy(meanings: list[str], samples: list[list[str]], *, every: bool) -> list[int]:
+    """The column most like cards; with `every`, also others whose texts do not repeat."""
+    letters = {
+        at: sum(sum(map(str.isalpha, value[:200])) for value in set(values))
+        for at, values in enumerate(samples)
+        if values and meanings[at] in ("", "name", "aside")
+    }
+    if not letters:
+        return []
+    best = max(letters, key=lambda at: (meanings[at] != "aside" and letters[at] > 0, letters[at]))
+    varied = [
+        at
+        for at, count in letters.items()
+        if count >= 3 * len(samples[at]) and len(set(samples[at])) > 0.7 * len(samples[at])
+    ]
+    return sorted({best, *varied}) if every else [best]

@@ -1,0 +1,76 @@
+"""What a reader found in a file, before the user's choices make a deck of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour.decks.problems import Problem
+from parlour.engine.words import _
+
+ABOUT = ("name", "language", "author", "licence")
+CARD_FACTS = ("pick", "unit", "round", "decimals", "negatives", "action", "number")
+MOST_PILES = 200
+
+Row = tuple[int, list[str]]  # its line, and its cells
+
+
+class Draft(NamedTuple):
+    """A card as the file has it."""
+
+    text: str
+    line: int = 0
+    item: int = 0  # its place in a list, where the format has no lines
+    packs: tuple[str, ...] = ()
+    keys: Mapping[str, str] = {}  # as in a deck file: pick, unit and so on
+    fault: str = ""  # why it cannot be a card
+
+
+@dataclass
+class Pile:
+    """Cards of one kind, from one list, section or column."""
+
+    title: str  # where in the file; empty for all of it
+    kind: str  # a deck file's section; empty if nothing says
+    drafts: list[Draft] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Layout:
+    headed: bool  # whether the first row is headings
+    meanings: tuple[str, ...]  # of each column: a kind, "text", "type", a card's key, or nothing
+
+
+@dataclass
+class Table:
+    title: str
+    kind: str
+    pack: str
+    rows: list[Row]
+    layout: Layout
+    samples: list[list[str]]  # each column's first values, under any heading
+
+
+@dataclass
+class Source:
+    path: Path
+    format: str = ""
+    about: dict[str, str] = field(default_factory=dict)
+    piles: list[Pile] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    as_typed: bool = False  # Parlour's own: nothing in it is markup, and repeats are meant
+    has_lines: bool = True
+
+    def warn(self, line: int, message: str) -> None:
+        self.warnings.append(Problem(str(self.path), line, message, warning=True))
+
+
+def quoted(text: str, most: int = 50) -> str:
+    """The start of a user's text, fit for one line of a message."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: most + 1]).split())
+    return _("“{text}”").format(text=line[:most] + "…" if len(text) > most else line)
+
+
+def within(*places: str) -> str:
+    return ", ".join(place for place in places if place)

@@ -1,0 +1,144 @@
+"""One deck from the files and the user's choices, with all that is left out and why."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parlour.decks.importing.building import Piles, UnusableError, make_card, make_deck
+from parlour.decks.importing.cleaning import plain
+from parlour.decks.importing.found import ABOUT, Draft, Source, quoted, within
+from parlour.decks.importing.kinds import kind_names
+from parlour.decks.importing.survey import LEAVE_OUT, Choices, Lot, count_packs, survey
+from parlour.decks.importing.table_cards import column_title, facts_of
+from parlour.decks.keys import SECTIONS
+from parlour.decks.problems import LONGEST_CARD, MOST_CARDS, DeckError, Problem, too_many_cards
+from parlour.decks.text import tidy
+from parlour.engine.cards import Deck, normalised
+from parlour.engine.words import _, ngettext
+
+
+class Remark(NamedTuple):
+    """About one card."""
+
+    lot: Lot
+    draft: Draft
+    why: str
+
+    @property
+    def place(self) -> str:
+        if self.draft.line and self.lot.source.has_lines:
+            return _("line {n}").format(n=self.draft.line)
+        words = _("row {n}") if self.draft.line else _("item {n}")
+        return within(self.lot.pile.title, words.format(n=self.draft.line or self.draft.item))
+
+    def warning(self, words: str) -> Problem:
+        message = words.format(card=quoted(self.draft.text), why=self.why)
+        line = self.draft.line if self.lot.source.has_lines else 0
+        message = message if line else f"{self.place}: {message}"
+        return Problem(str(self.lot.source.path), line, message, warning=True)
+
+
+@dataclass(frozen=True)
+class Gathered:
+    deck: Deck
+    lots: list[Lot]
+    packs: dict[str, int]
+    left_out: list[Remark]
+    repeats: list[Remark]  # left out too, but nothing is lost
+    doubts: list[Remark]  # cards that are kept, though not quite as the file had them
+    notes: list[Problem]  # about whole files, sheets and columns
+    lines: dict[str, tuple[int, ...]]
+
+    def warnings(self) -> list[Problem]:
+        found = [*self.notes]
+        for lot in self.lots:
+            if lot.guess:
+                message = _("{where}read as {kind}, because {why}.")
+                where = f"{lot.pile.title}: " if lot.pile.title else ""
+                message = message.format(where=where, kind=kind_names()[lot.kind], why=lot.guess)
+                found.append(Problem(str(lot.source.path), 0, message, warning=True))
+        found += (remark.warning(_("{card} is left out: {why}.")) for remark in self.left_out)
+        found += (remark.warning(_("{card}: {why}.")) for remark in self.doubts)
+        if count := len(self.repeats):
+            words = ngettext(
+                "{card} is left out: {why}.", "{card} is left out: {why}. So are {n} more.", count
+            )
+            found.append(self.repeats[0].warning(words.replace("{n}", f"{count - 1:,}")))
+        return found
+
+
+def gather(sources: Sequence[Source], choices: Choices, name: str = "") -> Gathered:
+    lots = survey(sources, choices)
+    taken = [
+        (lot, draft)
+        for lot in lots
+        if lot.kind not in ("", LEAVE_OUT)
+        for draft in lot.pile.drafts
+        if not choices.without_packs.issuperset(draft.packs or ("",))
+    ]
+    if len(taken) > MOST_CARDS:
+        raise DeckError(Problem(str(sources[-1].path), 0, str(too_many_cards())))
+    piles, lines = Piles([], [], [], []), defaultdict(list)
+    left_out, repeats, doubts = [], [], []
+    seen: dict[tuple[str, str, int], Source] = {}
+    for lot, draft in taken:
+        source = lot.source
+        try:
+            card = make_card(draft, lot.kind, as_typed=source.as_typed)
+        except UnusableError as error:
+            left_out.append(Remark(lot, draft, str(error)))
+            continue
+        if len(sources) > 1 or not source.as_typed:
+            card.number = 0
+            key = (lot.kind, normalised(card.text), card.pick)
+            if key in seen and not (source.as_typed and seen[key] is source):
+                repeats.append(Remark(lot, draft, _("it repeats an earlier card")))
+                continue
+            seen[key] = source
+        if card.doubt:
+            doubts.append(Remark(lot, draft, card.doubt))
+        getattr(piles, lot.kind).append(card)
+        lines[lot.kind].append(draft.line if source.has_lines else 0)
+    packs = count_packs(lots)
+    about = _about(sources, choices, [pack for pack in packs if pack not in choices.without_packs])
+    deck = make_deck(piles, about | ({"name": _fact(name)} if _fact(name) else {}))
+    notes = [note for source in sources for note in source.warnings]
+    notes += _unused_columns(sources, choices)
+    by_section = {section: tuple(lines[section]) for section in SECTIONS}
+    return Gathered(deck, lots, packs, left_out, repeats, doubts, notes, by_section)
+
+
+def _fact(text: str) -> str:
+    return " ".join(tidy(text[:LONGEST_CARD]).split())
+
+
+def _about(sources: Sequence[Source], choices: Choices, packs: list[str]) -> dict[str, str]:
+    facts: dict[str, dict[str, None]] = {key: {} for key in ABOUT}
+    for at, source in enumerate(sources):
+        tables = enumerate(source.tables)
+        stated = [facts_of(t, choices.layouts.get((at, n), t.layout)) for n, t in tables]
+        for key, fact in (item for about in (source.about, *stated) for item in about.items()):
+            if fact:
+                facts[key][fact if source.as_typed else plain(fact[:LONGEST_CARD])] = None
+    about = {key: _fact(", ".join(found)) for key, found in facts.items()}
+    if len(facts["language"]) > 1:
+        about["language"] = ""
+    only_pack = packs[0] if len(packs) == 1 else ""
+    stem = sources[0].path.name.partition(".")[0] or sources[0].path.name
+    about["name"] = _fact(next(iter(facts["name"]), "")) or _fact(only_pack) or _fact(stem)
+    return about
+
+
+def _unused_columns(sources: Sequence[Source], choices: Choices) -> Iterator[Problem]:
+    for at, source in enumerate(sources):
+        for number, table in enumerate(source.tables):
+            layout = choices.layouts.get((at, number), table.layout)
+            for column, meaning in enumerate(layout.meanings):
+                values = table.samples[column]
+                # Marks such as "v1" or "x" are no loss.
+                if not meaning and any(len(v) > 3 and not v[0].isdigit() for v in values):
+                    where = within(table.title, column_title(table, layout, column))
+                    message = _("{where} is left out: its meaning is not known. It starts {text}.")
+                    message = message.format(where=where, text=quoted(values[0]))
+                    yield Problem(str(source.path), 0, message, warning=True)

@@ -1,0 +1,134 @@
+"""A card a line: plain text, or a sheet with one column."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from parlour.decks.importing.cleaning import has_blank
+from parlour.decks.importing.found import MOST_PILES, Draft, Pile, Source, quoted, within
+from parlour.decks.importing.headings import (
+    LONGEST_HEADING,
+    is_colour,
+    kind_mentioned,
+    kind_named,
+    kind_of_type,
+    meaning_of,
+    says_cards,
+    stated_fact,
+)
+from parlour.decks.problems import MOST_CARDS, too_many_cards
+from parlour.engine.words import _
+
+MOST_TITLES = 4  # lines above the first heading; more than this are cards
+
+_MARKER = re.compile(r"(?:[-–—*+•◦▪●·‣]|\(?\d{1,6}[.)]|\d{1,6}(?=\t))\s+(?:\[[ xX]\]\s+)?|•")
+_RULE = re.compile(r"[-=*~#]{3,}|```\w*")
+_DRESSED = re.compile(r"#+\s*(.+?)[\s#:]*|\[(.+)\]|([=*~-])\3+\s*(.+?)[\s:]*\3+:?|(.+?)\s*:")
+_TAGGED = re.compile(r"(\w{1,10})\s*:\s+(.+)")
+
+Line = tuple[int, str]
+
+
+def text_lines(text: str) -> list[Line]:
+    most = MOST_CARDS + MOST_PILES
+    lines, number, at = [], 1, 0
+    for found in islice(re.finditer(r"\S.*", text), most + 1):
+        number, at = number + text.count("\n", at, found.start()), found.start()
+        lines.append((number, found[0].rstrip()))
+    if len(lines) > most:
+        raise too_many_cards()
+    return lines
+
+
+def read_lines(
+    lines: Sequence[Line], source: Source, place: str = "", kind: str = "", pack: str = ""
+) -> None:
+    """`kind` is what a sheet's name says, for cards under no heading."""
+    lines = [line for line in lines if not _RULE.fullmatch(line[1])]
+    sections: list[tuple[str, str, str, list[Line]]] = [(place, kind, pack, [])]
+    bare = False  # whether this file's headings are single words with nothing round them
+    for at, (number, text) in enumerate(lines):
+        first = not sections[-1][3] and len(sections) == 1
+        apart = first or number > lines[at - 1][0] + 1
+        heading = _heading(text, first=first, apart=apart, bare=bare)
+        if heading and len(sections) < MOST_PILES:
+            bare |= heading == text and not says_cards(text)
+            sections.append((within(place, quoted(heading)), kind_mentioned(heading), pack, []))
+        elif first and (fact := stated_fact(text)):
+            source.about.setdefault(*fact)
+        elif first and meaning_of(text) == "text" and len(lines) > 1:
+            sections.append((place, kind, pack, []))
+        elif re.match(r"#+ ", text) and len(sections) < MOST_PILES:
+            if first:
+                source.about.setdefault("name", text.lstrip("# "))
+            else:
+                source.warn(number, _("{text} is left out: a comment.").format(text=quoted(text)))
+        else:
+            sections[-1][3].append((number, text))
+    above = sections[0][3]
+    if len(sections) > 1 and not kind and _are_titles(above, source):
+        read_titles(sections.pop(0)[3], source)
+    for title, named, in_pack, found in sections:
+        source.piles += _piles(title, named, (in_pack,) if in_pack else (), found)
+
+
+def _heading(text: str, *, first: bool, apart: bool, bare: bool) -> str:
+    if len(text) > LONGEST_HEADING:
+        return ""
+    if dressed := _DRESSED.fullmatch(text):
+        inner = dressed[1] or dressed[2] or dressed[4] or dressed[5]
+        # "The answer to everything is:" is a card.
+        loosely = (says_cards(inner) and len(inner.split()) < 7) or text.startswith(("# ", "##"))
+        return inner if kind_named(inner) or (loosely and kind_mentioned(inner)) else ""
+    # Anything else may be a card, such as "Red" or "Questions."
+    if text[-1] in ".?!" or ": " in text or not _is_short(text) or not kind_named(text):
+        return ""
+    if text.lower().startswith(("the ", "my ", "our ")) and not (first or apart):
+        return ""
+    if first or (says_cards(text) and (apart or not text.lower().endswith("card"))):
+        return text
+    return text if apart or (bare and (text.isupper() or not is_colour(text))) else ""
+
+
+def _is_short(text: str) -> bool:
+    return text.partition("(")[0].count(" ") < 5 and not _MARKER.match(text)
+
+
+def _are_titles(lines: Sequence[Line], source: Source) -> bool:
+    if len(lines) > MOST_TITLES or kind_mentioned(source.path.stem):
+        return False
+    return not any(has_blank(text) or _MARKER.match(text) for _number, text in lines)
+
+
+def read_titles(lines: Sequence[Line], source: Source) -> None:
+    """What stands above the first heading: a name, an author, or a remark."""
+    for number, text in lines:
+        if fact := stated_fact(text):
+            source.about.setdefault(*fact)
+        elif "name" not in source.about and len(text) <= 60:
+            source.about["name"] = text
+        elif text != source.about.get("name"):
+            message = _("{text} is left out: it stands above the headings.")
+            source.warn(number, message.format(text=quoted(text)))
+
+
+def _piles(title: str, kind: str, packs: tuple[str, ...], lines: list[Line]) -> list[Pile]:
+    # "1984. What a year" is a card, unless its neighbours are numbered too.
+    markers = [_MARKER.match(text) for _number, text in lines]
+    if sum(map(bool, markers)) * 2 > len(lines):
+        pairs = zip(lines, markers, strict=True)
+        lines = [(number, text[m.end() :] if m else text) for (number, text), m in pairs]
+    piles: dict[str, Pile] = {}
+    tagged = not kind and all(_tag(text) for _number, text in lines)
+    for number, typed in lines:
+        named, text = (tagged and _tag(typed)) or (kind, typed)
+        if named not in piles:
+            piles[named] = Pile(title, named)
+        piles[named].drafts.append(Draft(text, number, packs=packs))
+    return list(piles.values())
+
+
+def _tag(text: str) -> tuple[str, str] | None:
+    """The kind and the text in such as "Q: Who moved the lake?"."""
+    found = _TAGGED.fullmatch(text)
+    return (kind, found[2]) if found and (kind := kind_of_type(found[1])) else None

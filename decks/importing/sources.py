@@ -1,0 +1,122 @@
+"""Telling a file's format by what is in it. Its name only settles a doubt."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from parlour.decks.importing.found import ABOUT, Draft, Pile, Source
+from parlour.decks.importing.json_text import looks_like_json, parse_json
+from parlour.decks.importing.lines import read_lines, text_lines
+from parlour.decks.importing.separated import read_rows, separator_in
+from parlour.decks.importing.tables import read_sheet
+from parlour.decks.importing.trees import read_tree
+from parlour.decks.importing.workbooks import read_workbook
+from parlour.decks.importing.yaml_text import is_parlours, looks_like_yaml, parse_other_yaml
+from parlour.decks.keys import SECTIONS, key_name
+from parlour.decks.problems import DeckError, LimitError, LineError, Problem
+from parlour.decks.reading import DeckFile, read_source
+from parlour.decks.text import as_text, read_bytes
+from parlour.decks.writing import card_fields
+from parlour.engine.words import _
+
+SUFFIXES = ("json", "json5", "jsonl", "yaml", "yml", "csv", "tsv", "txt", "md", "xlsx", "ods")
+
+
+def open_sources(paths: Iterable[Path]) -> tuple[list[Source], list[Problem]]:
+    """The files that can be read, and why the others cannot."""
+    sources: list[Source] = []
+    problems: list[Problem] = []
+    for path in dict.fromkeys(paths):
+        try:
+            found = read_file(path)
+            sources.append(found if isinstance(found, Source) else _own(found))
+        except DeckError as error:
+            problems += error.problems
+    return sources, problems
+
+
+def read_file(path: Path) -> Source | DeckFile:
+    source = Source(path)
+    try:
+        data = read_bytes(path)
+        if data.startswith(b"PK\x03\x04"):
+            read_workbook(data, source)
+            return source
+        _refuse_others(data[:200])
+        text = as_text(data)
+        del data
+        return _read_text(text, source) or source
+    except LineError as error:
+        raise DeckError(Problem(str(path), error.line, str(error))) from error
+
+
+def _refuse_others(start: bytes) -> None:
+    if start.startswith(b"\xd0\xcf\x11\xe0"):
+        message = _("this is an old or a locked Office file. Save it as xlsx, with no password.")
+    elif start.startswith(b"%PDF"):
+        message = _("this is a PDF. Copy its cards into a text file, one on each line.")
+    elif start.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
+        message = _("this is a picture. Parlour's cards are text.")
+    elif start.lstrip(b"\xef\xbb\xbf \r\n").lower().startswith((b"<!doctype", b"<html", b"<?xml")):
+        message = _("this is a web page or XML. Download the deck as JSON, CSV or xlsx.")
+    else:
+        return
+    raise LineError(0, message)
+
+
+def _read_text(text: str, source: Source) -> DeckFile | None:
+    suffixes = [suffix.lower() for suffix in source.path.suffixes] or [""]
+    named_yaml = not {".yaml", ".yml"}.isdisjoint(suffixes[-2:])
+    if looks_like_json(text):
+        return _read_json(text, source, named_yaml=named_yaml)
+    if named_yaml or looks_like_yaml(text):
+        if is_parlours(text):
+            return read_source(text, source.path)
+        source.format = "YAML"
+        read_tree(parse_other_yaml(text), source)
+        if source.piles or not named_yaml:
+            return None
+        if not separator_in(text, ""):
+            return read_source(text, source.path)  # which says what is wrong with it
+    separator = separator_in(text, suffixes[-1])
+    if separator or suffixes[-1] in (".csv", ".tsv"):
+        source.format = "TSV" if separator == "\t" else "CSV"
+        read_sheet(read_rows(text, separator, source), source, separator=separator)
+    else:
+        source.format = _("Plain text")
+        read_lines(text_lines(text), source)
+    return None
+
+
+def _read_json(text: str, source: Source, *, named_yaml: bool) -> DeckFile | None:
+    source.format, source.has_lines = "JSON", False
+    try:
+        tree = parse_json(text)
+    except LineError as error:
+        if isinstance(error, LimitError) or not (named_yaml or re.match(r"\s*\{\s*\w", text)):
+            raise
+        try:
+            source.format, tree = "YAML", parse_other_yaml(text)  # in brackets, with no quotes
+        except LineError:
+            if named_yaml:
+                raise
+            raise error from None
+    keys = {key_name(key) for key in tree} if isinstance(tree, dict) else set()
+    if named_yaml and keys & set(SECTIONS) and "packs" not in keys:
+        return read_source(text, source.path)
+    read_tree(tree, source)
+    return None
+
+
+def _own(file: DeckFile) -> Source:
+    about = {key: getattr(file.deck, key) for key in ABOUT}
+    source = Source(file.path, _("Parlour deck"), about, as_typed=True)
+    source.warnings += file.warnings
+    for section in SECTIONS:
+        cards = zip(card_fields(file.deck, section), file.lines[section], strict=True)
+        drafts = [
+            Draft(str(keys.pop("text")), line, keys={key: str(held) for key, held in keys.items()})
+            for keys, line in cards
+        ]
+        source.piles.append(Pile("", section, drafts))
+    return source

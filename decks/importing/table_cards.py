@@ -1,0 +1,89 @@
+"""From a table, and what its columns mean, to piles of cards."""
+
+from collections.abc import Sequence
+
+from parlour.decks.importing.columns import TEXTS, column_name, unguarded
+from parlour.decks.importing.found import (
+    CARD_FACTS,
+    Draft,
+    Layout,
+    Pile,
+    Row,
+    Table,
+    quoted,
+    within,
+)
+from parlour.decks.importing.headings import kind_of_type
+from parlour.decks.keys import SECTIONS
+from parlour.decks.problems import MOST_CARDS, too_many_cards
+from parlour.engine.words import _
+
+_FACTS = ("language", "author", "licence")
+
+
+def column_title(table: Table, layout: Layout, at: int) -> str:
+    heading = table.rows[0][1][at : at + 1] if layout.headed else []
+    name = _("column {letter}").format(letter=column_name(at))
+    return f"{name} {quoted(heading[0], 30)}" if any(heading) else name
+
+
+def facts_of(table: Table, layout: Layout) -> dict[str, str]:
+    """The authors, licences and languages that its columns name."""
+    facts = {}
+    for at, meaning in enumerate(layout.meanings):
+        if meaning in _FACTS:
+            cells = (
+                cell for _line, row in table.rows[layout.headed :] for cell in row[at : at + 1]
+            )
+            facts[meaning] = ", ".join(dict.fromkeys(map(unguarded, filter(None, cells))))
+    return facts
+
+
+def piles_of(table: Table, layout: Layout) -> list[Pile]:
+    texts = [at for at, meaning in enumerate(layout.meanings) if meaning in TEXTS]
+    rows = table.rows[layout.headed :]
+    if sum(bool(cells[at]) for _n, cells in rows for at in texts if at < len(cells)) > MOST_CARDS:
+        raise too_many_cards()
+    piles = []
+    for at in texts:
+        title = within(table.title, column_title(table, layout, at))
+        beside = _beside(layout.meanings, texts, at)
+        kind = layout.meanings[at] if layout.meanings[at] in SECTIONS else table.kind
+        piles += _column(rows, at, beside, Pile(title, kind), table.pack)
+    return piles
+
+
+def _beside(meanings: Sequence[str], texts: list[int], text: int) -> dict[str, int]:
+    """The columns that tell more about one column of cards. Tables may stand side by side."""
+    found, place = {}, texts.index(text)
+    end = texts[place + 1] if place + 1 < len(texts) else len(meanings)
+    for key in ("type", "pack", *CARD_FACTS):
+        columns = [at for at, meaning in enumerate(meanings) if meaning == key]
+        if len(columns) == len(texts):
+            found[key] = columns[place]
+        elif chosen := [at for at in columns if text < at < end or len(columns) == 1]:
+            found[key] = chosen[0]
+    if meanings[text] in SECTIONS and len(texts) > 1:
+        found.pop("type", None)
+    return found
+
+
+def _column(rows: list[Row], at: int, beside: dict[str, int], like: Pile, pack: str) -> list[Pile]:
+    piles: dict[str, Pile] = {}
+    for line, cells in rows:
+        if at >= len(cells) or not cells[at]:
+            continue
+        keys = {
+            key: unguarded(cells[c]) for key, c in beside.items() if c < len(cells) and cells[c]
+        }
+        word, named = keys.pop("type", ""), keys.pop("pack", pack)
+        if word.lower() == "type":
+            continue  # the headings again
+        kind = kind_of_type(word) or like.kind
+        group = kind or (word if len(piles) < 20 or word in piles else "")
+        if group not in piles:
+            typed = _("type {word}").format(word=quoted(word)) if group and not kind else ""
+            piles[group] = Pile(within(like.title, typed), kind)
+        packs = (named,) if named else ()
+        piles[group].drafts.append(Draft(unguarded(cells[at]), line, 0, packs, keys))
+    return list(piles.values())

@@ -1,0 +1,152 @@
+"""Finding the tables in a sheet: their titles, their headings and where each ends."""
+
+import re
+from collections.abc import Sequence
+
+from parlour.decks.importing.cleaning import has_blank
+from parlour.decks.importing.columns import (
+    TEXTS,
+    heading_meaning,
+    is_heading_row,
+    lay_out,
+    samples_of,
+    typed_columns,
+    unguarded,
+)
+from parlour.decks.importing.found import (
+    MOST_PILES,
+    Layout,
+    Row,
+    Source,
+    Table,
+    quoted,
+    within,
+)
+from parlour.decks.importing.headings import kind_mentioned, kind_of_type, says_cards
+from parlour.decks.importing.lines import read_lines, read_titles
+from parlour.decks.keys import SECTIONS
+from parlour.decks.problems import MOST_COLUMNS, too_many_cells
+from parlour.engine.words import _
+
+_MOST_ABOVE = 20  # rows above the headings
+
+
+def read_sheet(rows: Sequence[Row], source: Source, name: str = "", separator: str = "") -> None:
+    place = _("sheet {name}").format(name=quoted(name)) if name else ""
+    kind = kind_mentioned(name)
+    pack = "" if kind or re.fullmatch(r"\D{0,12}\d+", name) else name  # not "Sheet1"
+    typed, rows = rows, [(line, filled) for line, cells in rows if (filled := _trimmed(cells))]
+    if any(len(cells) > MOST_COLUMNS for _line, cells in rows):
+        raise too_many_cells()
+    if len({len(cells) for _line, cells in rows}) == 1 and not any(any(c[:-1]) for _n, c in rows):
+        lines = [(line, unguarded(cells[-1])) for line, cells in rows]
+        read_lines(lines, source, place, kind, pack)
+        return
+    top = _find_headings(rows)
+    above = rows[:top] if top is not None else rows[: _count_titles(rows)]
+    titles = [(line, ": ".join(filter(None, cells)).replace("::", ":")) for line, cells in above]
+    said = [text for _line, text in titles if says_cards(text) or heading_meaning(text)]
+    kind = next(filter(None, map(kind_mentioned, said)), kind)
+    read_titles(
+        [title for title in titles if not heading_meaning(title[1]) or ":" in title[1]], source
+    )
+    rows = rows[len(above) :]
+    if top is not None and separator:
+        rows = _rejoined(rows, dict(typed), separator)
+    if rows:
+        _add_tables(
+            rows, top is not None, Table(place, kind, pack, [], Layout(False, ()), []), source
+        )
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.strip() for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _find_headings(rows: Sequence[Row]) -> int | None:
+    best, most = None, 0
+    for at, (_line, cells) in enumerate(rows[:_MOST_ABOVE]):
+        if is_heading_row(cells):
+            under = [row[1] for row in rows[at + 1 : at + 40]]
+            types = [cells[c] for c in typed_columns(under or [cells]) if c < len(cells)]
+            if any(map(kind_of_type, types)) and (under or not all(map(heading_meaning, cells))):
+                break  # "Prompt" here is a card's type
+            known = sum(bool(heading_meaning(cell)) for cell in cells)
+            # A title such as "Black cards" may stand over the real headings.
+            if best is None or (known > most and sum(map(bool, rows[best][1])) == 1):
+                best, most = at, known
+        elif (best is not None and (at > best + 2 or sum(map(bool, cells)) > 1)) or (
+            sum(map(bool, cells)) > 1 and any(map(has_blank, cells))
+        ):
+            break
+    return best
+
+
+def _count_titles(rows: Sequence[Row]) -> int:
+    """With no headings: lone cells, set apart by an empty row from rows that have more."""
+    for at, (line, cells) in enumerate(rows[:4]):
+        if sum(map(bool, cells)) > 1:
+            return at if at and line > rows[at - 1][0] + 1 else 0
+        if has_blank(cells[-1]):
+            break
+    return 0
+
+
+def _rejoined(rows: list[Row], typed: dict[int, list[str]], separator: str) -> list[Row]:
+    """A typed row may have a comma in its last text, with no quotes round it."""
+    last = len(typed[rows[0][0]]) - 1
+    if last >= len(rows[0][1]) or heading_meaning(rows[0][1][last]) not in TEXTS:
+        return rows
+    return [
+        (line, _trimmed([*cells[:last], separator.join(typed[line][last : len(cells)])]))
+        if len(cells) > last + 1 and separator != "\t"
+        else (line, cells)
+        for line, cells in rows
+    ]
+
+
+def _add_tables(rows: list[Row], headed: bool, sheet: Table, source: Source) -> None:
+    """One table, or several where a row such as "White cards" starts another further down."""
+    whole = _table(rows, headed, sheet, sheet.kind)
+    source.as_typed |= headed and any("(as typed)" in cell.lower() for cell in rows[0][1])
+    starts = [0]
+    if "type" not in whole.layout.meanings:
+        starts += [at for at in range(1, len(rows)) if _starts_table(rows, at)][:MOST_PILES]
+    if len(starts) == 1:
+        source.tables.append(whole)
+        return
+    headings, kind = [rows[0]] if headed else [], sheet.kind
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        part = rows[start:end]
+        if start and sum(map(bool, part[0][1])) == 1 and (headings == [] or _has_text(headings[0])):
+            kind, part = kind_mentioned(part[0][1][-1]), headings + part[1:]
+        elif start:
+            headings = part[:1]
+        if len(part) > len(headings):
+            table = _table(part, bool(headings), sheet, kind)
+            table.title = within(sheet.title, _("from row {n}").format(n=rows[start][0]))
+            source.tables.append(table)
+
+
+def _has_text(headings: Row) -> bool:
+    return "text" in map(heading_meaning, headings[1])
+
+
+def _starts_table(rows: Sequence[Row], at: int) -> bool:
+    line, cells = rows[at]
+    if not heading_meaning(cells[-1]) or not all(heading_meaning(c) for c in cells if c):
+        return False
+    if sum(map(bool, cells)) > 1:
+        return is_heading_row(cells)
+    apart = line > rows[at - 1][0] + 1
+    plural = says_cards(cells[-1]) and not cells[-1].lower().endswith("card")
+    return heading_meaning(cells[-1]) in SECTIONS and (apart or plural)
+
+
+def _table(rows: list[Row], headed: bool, sheet: Table, kind: str) -> Table:
+    samples = samples_of(rows[headed:], max(len(cells) for _line, cells in rows))
+    layout = lay_out(rows[0][1] if headed else None, samples)
+    return Table(sheet.title, kind, sheet.pack, rows, layout, samples)

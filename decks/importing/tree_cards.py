@@ -1,0 +1,109 @@
+"""One card in JSON or YAML: a text, the pieces round its blanks, or an object."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from parlour.decks.importing.found import CARD_FACTS, Draft
+from parlour.decks.importing.headings import kind_named, kind_of_type, meaning_of
+from parlour.decks.keys import SECTIONS
+from parlour.decks.problems import LONGEST_CARD
+from parlour.engine.words import _
+
+
+class Placed(str):
+    """A text that knows its line."""
+
+    line = 0
+
+
+def scalar(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int) and value.bit_length() > 64:
+        return ""  # Python refuses to print a huge number
+    return "" if value is None or isinstance(value, dict | list) else str(value).lower()
+
+
+def is_card(fields: dict[str, Any]) -> bool:
+    """Whether an object is a card, rather than a pack or a deck."""
+    has_text = False
+    for key, value in fields.items():
+        meaning = meaning_of(key)
+        if not isinstance(value, list | dict):
+            has_text |= meaning == "text" or (meaning in SECTIONS and not _is_count(value))
+        elif meaning in SECTIONS or (meaning == "text" and _holds_cards(key)):
+            return False
+        else:
+            has_text |= meaning == "text" and isinstance(value, list)
+    return has_text
+
+
+@lru_cache(maxsize=256)
+def _holds_cards(key: str) -> bool:
+    return key.lower().endswith("s")
+
+
+def _is_count(value: Any) -> bool:
+    return scalar(value).isdecimal() or scalar(value) in ("", "true", "false")
+
+
+def read_card(value: Any, kind: str, item: int, pack: str) -> Iterator[tuple[str, Draft]]:
+    """The card, with its kind or else the word that it has for one. An object may hold two."""
+    keys: dict[str, str] = {}
+    texts: list[tuple[str, Any]] = [("", value)]
+    if isinstance(value, dict):
+        texts, name, stated = [], None, ""
+        for key, held in value.items():
+            meaning = meaning_of(key)
+            if meaning == "text" and not any(named == "" for named, _text in texts):
+                texts.append(("", held))
+            elif meaning in SECTIONS and not _is_count(held):
+                texts.append((meaning, held))
+            elif meaning == "type":
+                stated = kind_of_type(scalar(held)) or stated or scalar(held)
+            elif meaning in CARD_FACTS or (meaning == "white" and scalar(held).isdecimal()):
+                keys["pick" if meaning == "white" else meaning] = scalar(held)
+            elif meaning == "pack":
+                pack = pack or scalar(held)
+            elif meaning == "name":
+                name = held
+            elif (flag := scalar(held)) in ("true", "false", "1", "0"):
+                stated = _flagged(key, flag in ("true", "1")) or stated
+        kind = stated if stated in SECTIONS else kind or stated
+        texts = [pair for pair in texts if not pair[0]] or texts or [("", name)]
+    elif isinstance(value, list) and len(value) == 2 and scalar(value[1]).isdecimal():
+        texts, keys = [("", value[0])], {"pick": scalar(value[1])}
+    for named, written in texts:
+        text = _joined(written, named or kind) if isinstance(written, list) else scalar(written)
+        fault = _("it has no text") if not text and isinstance(value, dict | list) else ""
+        packs = (pack,) if pack else ()
+        yield named or kind, Draft(text, getattr(written, "line", 0), item, packs, keys, fault)
+
+
+def _flagged(key: str, on: bool) -> str:
+    """The kind that such as `isBlack: false` gives."""
+    kind = kind_named(key.lower().removeprefix("is"))
+    return kind if on else {"black": "white", "white": "black"}.get(kind, "")
+
+
+def _joined(parts: list[Any], kind: str) -> str:
+    parts = parts[: LONGEST_CARD + 1]
+    if not any(isinstance(part, list | dict) for part in parts):
+        # Cardcast: a blank between each two pieces.
+        return (" " if kind == "white" else "_").join(map(scalar, parts))
+    # Many Decks: lines of texts and slots. Slots with one index take the same answer.
+    lines = parts if all(isinstance(part, list) for part in parts) else [parts]
+    written, slots = [], 0
+    for line in lines:
+        for part in line:
+            if not isinstance(part, dict):
+                written.append(scalar(part))
+            elif "text" in part:
+                written.append(scalar(part["text"]))
+            else:
+                index = scalar(part.get("index")) or str(slots)
+                slots += "index" not in part or index == str(slots)
+                written.append(f"{{{index}}}" if len(index) == 1 and index.isdecimal() else "_")
+        written.append("\n")
+    return "".join(written)

@@ -1,0 +1,174 @@
+"""Finding the cards in JSON or YAML, wherever and under whatever keys a program put them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from parlour.decks.importing.found import ABOUT, MOST_PILES, Pile, Source, quoted
+from parlour.decks.importing.headings import kind_mentioned, meaning_of
+from parlour.decks.importing.tree_cards import is_card, read_card, scalar
+from parlour.decks.keys import SECTIONS
+from parlour.decks.problems import MOST_CARDS, too_many_cards
+from parlour.decks.writing import GENERATOR
+from parlour.engine.words import _
+
+_WRAPPERS = ("data", "result", "results", "items", "entries", "decks", "sets", "expansions")
+_FACTS = ("meta", "metadata", "info", "definition", "about", "deck", "pack")
+
+
+@dataclass(frozen=True)
+class _Place:
+    key: str = ""  # of the nearest list or object that has one
+    kind: str = ""
+    pack: str = ""
+    stray: bool = False  # under a key that does not speak of cards
+    depth: int = 0
+
+
+def read_tree(tree: Any, source: Source) -> None:
+    walk = _Walk(source)
+    walk.visit(tree, _Place())
+    walk.finish()
+    if isinstance(tree, dict):
+        # What `deck export` and `deck show --json` write.
+        source.as_typed = tree.get("generator") == GENERATOR or {*SECTIONS, *ABOUT} <= set(tree)
+        if source.as_typed and isinstance(numbers := tree.get("numbering"), list):
+            for pile in (pile for pile in source.piles if pile.kind == "white"):
+                for at, (draft, number) in enumerate(zip(pile.drafts, numbers, strict=False)):
+                    pile.drafts[at] = draft._replace(keys={"number": scalar(number)})
+
+
+class _Walk:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._piles: dict[tuple[str, str], Pile] = {}
+        self._strays: list[tuple[list[Any], _Place]] = []
+        self._indexes: list[tuple[list[Any], _Place]] = []
+        self._pack_names: dict[str, str] = {}
+        self._facts: dict[str, dict[str, None]] = defaultdict(dict)
+        self._count = self._visits = 0
+
+    def visit(self, value: Any, place: _Place) -> None:
+        self._visits += 1
+        if self._visits > MOST_CARDS:
+            raise too_many_cards()
+        if isinstance(value, list):
+            self._list(value, place)
+        elif isinstance(value, dict) and (is_card(value) or _numbered(value, place)):
+            self._cards([value] if is_card(value) else list(value.values()), place)
+        elif isinstance(value, dict):
+            self._object(value, place)
+
+    def _object(self, fields: dict[str, Any], place: _Place) -> None:
+        own = _facts_in(fields)
+        for key in (key for key in fields if key.lower() in _FACTS):
+            if isinstance(fields[key], dict):
+                own = _facts_in(fields[key]) | own
+        name = own.pop("name", "")
+        for key, fact in own.items():
+            self._facts[key][fact] = None
+        if name and not place.depth:
+            self._source.about["name"] = name
+        elif name:
+            self._pack_names[place.key] = name
+            place = replace(place, pack=name)
+        for key, value in fields.items():
+            meaning, kind = meaning_of(key), kind_mentioned(key)
+            if not isinstance(value, list | dict) or meaning in (*ABOUT, "aside"):
+                continue
+            known = bool(kind) or meaning in ("text", "pack") or key.lower() in _WRAPPERS
+            titled = not known and key.lower() not in _FACTS
+            pack = key if titled and (isinstance(value, dict) or place.kind) else place.pack
+            kind = kind or place.kind
+            self.visit(value, _Place(key, kind, pack, not known and not kind, place.depth + 1))
+
+    def _list(self, values: list[Any], place: _Place) -> None:
+        if len(values) > MOST_CARDS:
+            raise too_many_cards()
+        if place.kind and place.depth > 1 and all(scalar(v).isdecimal() for v in values):
+            self._indexes.append((values, place))
+            return
+        cards = []
+        for at, value in enumerate(values):
+            if isinstance(value, dict) and not is_card(value) and _holds_more(value, place):
+                self.visit(value, replace(place, key=str(at), depth=place.depth + 1))
+            else:
+                cards.append(value)
+        if place.stray and not any(isinstance(card, dict) and is_card(card) for card in cards):
+            self._strays.append((cards, place))
+        else:
+            self._cards(cards, place)
+
+    def _cards(self, values: list[Any], place: _Place) -> None:
+        self._count += len(values)
+        if self._count > MOST_CARDS:
+            raise too_many_cards()
+        for item, value in enumerate(values, 1):
+            for kind, draft in read_card(value, place.kind, item, place.pack):
+                self._pile(place.key, kind).drafts.append(draft)
+
+    def _pile(self, key: str, kind: str) -> Pile:
+        if (key, kind) not in self._piles and len(self._piles) >= MOST_PILES:
+            key, kind = "", kind if kind in SECTIONS else ""
+        if (key, kind) not in self._piles:
+            title = quoted(key) if key else ""
+            if kind and kind not in SECTIONS:
+                title = _("type {word}").format(word=quoted(kind))
+            self._piles[key, kind] = Pile(title, kind if kind in SECTIONS else "")
+        return self._piles[key, kind]
+
+    def finish(self) -> None:
+        packs: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+        pools = {pile.kind: pile for pile in reversed(self._piles.values())}
+        for values, place in self._indexes:
+            if place.kind not in pools:
+                self._cards(values, place)  # no list to point into, so cards such as 1969
+                continue
+            for value in values:
+                packs[place.kind][int(scalar(value)[:12])].append(place.pack)
+        for values, place in self._strays:
+            if any(isinstance(value, str) and not value.isdecimal() for value in values):
+                self._cards(values, place)
+        for pile in self._piles.values():
+            listed = packs[pile.kind] if pools.get(pile.kind) is pile else {}
+            for at, draft in enumerate(pile.drafts):
+                named = tuple(listed.get(at, ())) or tuple(
+                    self._pack_names.get(pack, pack) for pack in draft.packs
+                )
+                if named != draft.packs:
+                    pile.drafts[at] = draft._replace(packs=named)
+        self._source.piles += self._piles.values()
+        self._source.about |= {key: ", ".join(facts) for key, facts in self._facts.items()}
+
+
+def _numbered(fields: dict[str, Any], place: _Place) -> bool:
+    """Whether this is a list in all but name: cards under their ids."""
+    values = fields.values()
+    if place.kind and all(isinstance(value, str) for value in values):
+        return not any(map(meaning_of, fields))
+    return bool(fields) and all(isinstance(value, dict) and is_card(value) for value in values)
+
+
+def _holds_more(fields: dict[str, Any], place: _Place) -> bool:
+    """Whether an object in a list is a pack. In a list of cards, it is a card with no text."""
+    return not place.kind or any(isinstance(value, list | dict) for value in fields.values())
+
+
+def _facts_in(fields: dict[str, Any]) -> dict[str, str]:
+    facts: dict[str, str] = {}
+    for key, value in fields.items():
+        meaning = meaning_of(key)
+        if meaning == "pack" and isinstance(value, str) and key.lower() != "watermark":
+            facts.setdefault("name", value)
+        elif meaning in ABOUT:
+            names = map(_name, value if isinstance(value, list) else [value])
+            if fact := ", ".join(name for name in names if name):
+                facts[meaning] = fact
+    return facts
+
+
+def _name(value: Any) -> str:
+    """An author or a licence may be an object."""
+    if isinstance(value, dict):
+        return scalar(value.get("name") or value.get("username") or value.get("url"))
+    return scalar(value)
