@@ -9,6 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.lid import Lid
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button
@@ -66,6 +67,8 @@ class Ending(Scene):
         view: View,
         desk: Desk,
         rematch: Callable[[], object],
+        lid: Lid | None = None,
+        play_longer: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(parent, desk)
         winners = view.winners or ()
@@ -84,6 +87,9 @@ class Ending(Scene):
         self._buttons = [
             Button(self, _("Rematch"), rematch, key=ENTER, colour=desk.accent),
         ]
+        if play_longer:
+            self._buttons.insert(0, Button(self, _("Play longer"), play_longer, key="L"))
+        self.announcement = f"{title} {detail}"
         self._confetti = _Confetti(self)
 
     def arrange(self, box: Box) -> None:

@@ -17,6 +17,6 @@ class Lid:
     accent: str
     title: Callable[[], str]
     tagline: Callable[[], str]
-    progress: Callable[[int, int], str]  # such as "Turn 4 of 10"
+    progress: Callable[[int, int], str]  # such as "Turn 4 of 10", or "Turn 4" if the total is 0
     draw_art: Callable[[QPainter, Box], None]
     open: Callable[[], "GameScreens"]  # loads the rest of the game

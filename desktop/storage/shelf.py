@@ -50,7 +50,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 @dataclass(frozen=True)
-class Unfinished:
+class Saved:
     path: Path
     game: str
     names: list[str]
@@ -59,26 +59,29 @@ class Unfinished:
     saved_at: float
 
 
+Unfinished = Saved
+
+
 def list_saves(
-    folder: Path, games: Collection[str]
-) -> tuple[list[Unfinished], list[tuple[Path, str]]]:
-    """Unfinished games, latest first, and the files that cannot be opened, with the reason."""
-    unfinished, unopenable = [], []
+    folder: Path, games: Collection[str], *, finished: bool = False
+) -> tuple[list[Saved], list[tuple[Path, str]]]:
+    """Games in play, or finished ones, latest first; and files that cannot be opened, and why."""
+    saved, unopenable = [], []
     for path in sorted(folder.glob(f"*{SUFFIX}")):
         try:
             with reading(path) as database:
-                key, finished, names, turn, turns = database.execute(
+                key, over, names, turn, turns = database.execute(
                     "SELECT key, finished, names, turn, turns FROM game"
                 ).fetchone()
-                if finished:
+                if bool(over) != finished:
                     continue
                 if key not in games:
                     raise too_new()
                 players = [str(name) for name in json.loads(names)]
-                unfinished.append(Unfinished(path, key, players, turn, turns, path.stat().st_mtime))
+                saved.append(Saved(path, key, players, turn, turns, path.stat().st_mtime))
         except SaveError as error:
             unopenable.append((path, str(error)))
-    return sorted(unfinished, key=lambda game: -game.saved_at), unopenable
+    return sorted(saved, key=lambda game: -game.saved_at), unopenable
 
 
 def delete_save(path: Path) -> None:

@@ -26,6 +26,10 @@ def _draw_art(painter: QPainter, box: Box) -> None:
             draw_text(painter, card.inset(16), text, look)
 
 
+def _progress(n: int, total: int) -> str:
+    return (_("Round {n} of {total}") if total else _("Round {n}")).format(n=n, total=total)
+
+
 def _open() -> "GameScreens":
     from parlour.desktop.games.conspiracy.screens import ConspiracyScreens
 
@@ -36,7 +40,7 @@ LID = Lid(
     accent=theme.RED,
     title=lambda: _("Conspiracy Theory"),
     tagline=lambda: _("Finish the headline. Convince the Judge."),
-    progress=lambda n, total: _("Round {n} of {total}").format(n=n, total=total),
+    progress=_progress,
     draw_art=_draw_art,
     open=_open,
 )

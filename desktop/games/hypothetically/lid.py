@@ -25,6 +25,10 @@ def _draw_art(painter: QPainter, box: Box) -> None:
         draw_text(painter, board, "12?", Style(68, theme.MARKER))
 
 
+def _progress(n: int, total: int) -> str:
+    return (_("Turn {n} of {total}") if total else _("Turn {n}")).format(n=n, total=total)
+
+
 def _open() -> "GameScreens":
     from parlour.desktop.games.hypothetically.screens import HypotheticallyScreens
 
@@ -35,7 +39,7 @@ LID = Lid(
     accent=theme.YELLOW,
     title=lambda: _("Hypothetically"),
     tagline=lambda: _("Guess the number your friend will write."),
-    progress=lambda n, total: _("Turn {n} of {total}").format(n=n, total=total),
+    progress=_progress,
     draw_art=_draw_art,
     open=_open,
 )
