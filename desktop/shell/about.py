@@ -33,6 +33,11 @@ class _Part(Button):
         draw_text(painter, line, self.licence, replace(look, size=theme.SMALL, bold=False))
 
 
+class _List(Scroller):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the arrows choose a part, and the page keys scroll its licence
+
+
 class _Terms(QPlainTextEdit):
     """Some licences run to thousands of lines, which a Label would be slow to set."""
 
@@ -55,7 +60,7 @@ class About(Screen):
             " and you may replace it: choose Qt to see how."
         )
         self._words = Label(self, words, replace(NOTE, size=theme.BODY, colour=theme.MUTED))
-        self._list = Scroller(self, _("Parts of Parlour"), 6)
+        self._list = _List(self, _("Parts of Parlour"), 6)
         self._terms = _Terms(self, readOnly=True, tabChangesFocus=True)
         self._terms.setAccessibleName(_("Licence"))
         self._terms.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # the arrows go through the list
