@@ -29,10 +29,21 @@ def open_sources(paths: Iterable[Path]) -> tuple[list[Source], list[Problem]]:
     for path in dict.fromkeys(paths):
         try:
             found = read_file(path)
-            sources.append(found if isinstance(found, Source) else _own(found))
         except DeckError as error:
             problems += error.problems
+            continue
+        source = found if isinstance(found, Source) else _own(found)
+        rows = any(len(table.rows) > table.layout.headed for table in source.tables)
+        if rows or any(pile.drafts for pile in source.piles):
+            sources.append(source)
+        else:
+            problems += [*source.warnings, no_cards(source)]
     return sources, problems
+
+
+def no_cards(source: Source) -> Problem:
+    message = _("no cards were found. List them under a heading, such as “White cards”.")
+    return Problem(str(source.path), 0, message)
 
 
 def read_file(path: Path) -> Source | DeckFile:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from parlour.decks.importing.found import Source, quoted
 from parlour.decks.importing.gathering import gather
-from parlour.decks.importing.sources import read_file
+from parlour.decks.importing.sources import no_cards, read_file
 from parlour.decks.importing.survey import Choices, Lot, count_packs, survey, taken_as
 from parlour.decks.keys import SECTIONS
 from parlour.decks.problems import DeckError, Problem
@@ -46,11 +46,6 @@ def import_sources(
     if not all(problem.warning for problem in problems):
         raise DeckError(*problems)
     return DeckFile(sources[0].path, gathered.deck, tuple(problems), gathered.lines)
-
-
-def no_cards(source: Source) -> Problem:
-    message = _("no cards were found. List them under a heading, such as “White cards”.")
-    return Problem(str(source.path), 0, message)
 
 
 def _ask(lot: Lot) -> Problem:

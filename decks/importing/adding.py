@@ -1,0 +1,37 @@
+"""Putting a new deck among the user's own, without touching any that is there."""
+
+import os
+import re
+from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.library import installed, read_installed
+from parlour.decks.problems import LONGEST_CARD
+from parlour.decks.writing import export_deck
+from parlour.engine.cards import Deck
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows may be called these
+
+
+def free_path(personal: Path, name: str) -> Path:
+    stem = "-".join(re.findall(r"\w+", name.lower()))[:50].strip("-") or "deck"
+    taken = {key.casefold() for key in installed(personal)}
+    stems = chain([] if _DEVICES.fullmatch(stem) else [stem], (f"{stem}-{n}" for n in count(2)))
+    paths = (personal / f"{one}.yaml" for one in stems if one.casefold() not in taken)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def add_deck(deck: Deck, personal: Path) -> Path:
+    """Cards and saves know a deck by its name, so a name in use gets a number after it."""
+    taken = {file.deck.name.casefold() for file in read_installed(personal)[0].values()}
+    names = chain([deck.name], (f"{deck.name[: LONGEST_CARD - 9]} {n}" for n in count(2)))
+    name = next(one for one in names if one.casefold() not in taken)
+    try:
+        personal.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WriteError(personal, error) from error
+    path = free_path(personal, name)
+    export_deck(replace(deck, name=name), path)
+    return path

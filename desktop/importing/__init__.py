@@ -1,0 +1,1 @@
+"""The screen that makes a deck of other programs' files."""
