@@ -5,9 +5,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
+from parlour.decks.keys import SECTIONS
 from parlour.decks.problems import Problem
 from parlour.decks.reading import DeckFile
-from parlour.engine.cards import BLANKS, BlackCard, natural_pick, normalised
+from parlour.engine.cards import (
+    BLANKS,
+    AnyCard,
+    BlackCard,
+    RedCard,
+    WhiteCard,
+    natural_pick,
+    normalised,
+)
 from parlour.engine.words import _
 
 COMFORTABLE_LENGTH = {"scenarios": 120, "black": 140, "white": 80, "red": 40}
@@ -18,36 +27,59 @@ _FILLERS = frozenset(["a", "an", "the", "my", "your", "some"])
 _NEAR = 0.88
 _NEIGHBOURS = 8  # compared for each word of a card, which keeps a huge deck quick
 
-_Note = tuple[int, str]
+_Note = tuple[int, str]  # the place of a card or a prompt within its kind, and the advice
 
 
 def advise(file: DeckFile) -> list[Problem]:
-    deck = file.deck
-    sections = {"scenarios": deck.scenarios, "black": deck.black, "white": deck.white}
-    notes: list[_Note] = []
-    for section, cards in {**sections, "red": deck.red}.items():
-        texts = [text for card in cards for text in card.texts]
-        written = list(zip(file.lines[section], texts, strict=True))
-        notes += _too_long(written, COMFORTABLE_LENGTH[section])
-        notes += _repeats(written)
-    english = re.match(r"(en\b|en_|english|$)", deck.language.lower()) is not None
-    for line, black in zip(file.lines["black"], deck.black, strict=True):
-        notes += ((line, message) for message in _about_black(black, english))
-    for line, white in zip(file.lines["white"], deck.white, strict=True):
-        if "___" in white.text:
-            notes.append((line, _("a white card with a blank. Should it be under “black:”?")))
-    for line, red in zip(file.lines["red"], deck.red, strict=True):
-        if red.action is None and (word := normalised(red.text)) in ("repeat", "reshuffle"):
-            message = _("this is played as a theme. To make it act, add “action: {action}”.")
-            notes.append((line, message.format(action=word)))
-    return [Problem(str(file.path), line, text, warning=True) for line, text in sorted(notes)]
+    notes: list[tuple[int, str]] = []
+    for section in SECTIONS:
+        cards: Sequence[AnyCard] = getattr(file.deck, section)
+        lines, codes = file.lines[section], [card.code for card in cards for _text in card.texts]
+        if all(lines):
+            names = [_("the card on line {n}").format(n=line) for line in lines]
+            found = advise_on(section, cards, file.deck.language, names, in_yaml=True)
+            notes += sorted((lines[at], message) for at, message in found)
+        else:  # such as a workbook, which has no lines
+            found = advise_on(section, cards, file.deck.language, codes, in_yaml=False)
+            notes += ((0, f"{codes[at]}: {message}") for at, message in sorted(found))
+    notes.sort(key=lambda note: note[0])
+    return [Problem(str(file.path), line, text, warning=True) for line, text in notes]
 
 
-def _too_long(written: Sequence[_Note], limit: int) -> Iterator[_Note]:
-    for line, text in written:
+def advise_on(
+    section: str, cards: Sequence[AnyCard], language: str, names: Sequence[str], *, in_yaml: bool
+) -> Iterator[_Note]:
+    """`names` has what to call each card or prompt. Only advice `in_yaml` speaks of keys."""
+    texts = [text for card in cards for text in card.texts]
+    yield from _too_long(texts, COMFORTABLE_LENGTH[section])
+    yield from _repeats(texts, names)
+    english = re.match(r"(en\b|en_|english|$)", language.lower()) is not None
+    for at, card in enumerate(cards):
+        if isinstance(card, BlackCard):
+            yield from ((at, message) for message in _about_black(card, english))
+        elif message := _wrong_kind(card, in_yaml):
+            yield at, message
+
+
+def _wrong_kind(card: AnyCard, in_yaml: bool) -> str:
+    if isinstance(card, WhiteCard) and "___" in card.text:
+        if in_yaml:
+            return _("a white card with a blank. Should it be under “black:”?")
+        return _("a white card with a blank. Should it be a black card?")
+    theme = normalised(card.text) if isinstance(card, RedCard) and card.action is None else ""
+    if theme not in ("repeat", "reshuffle"):
+        return ""
+    if in_yaml:
+        message = _("this is played as a theme. To make it act, add “action: {action}”.")
+        return message.format(action=theme)
+    return _("this is played as a theme. To make it act, set it to Repeat or Reshuffle.")
+
+
+def _too_long(texts: Sequence[str], limit: int) -> Iterator[_Note]:
+    for at, text in enumerate(texts):
         if len(text) > limit:
             message = _("{n} characters is long to read aloud. Aim for {limit} or fewer.")
-            yield line, message.format(n=len(text), limit=limit)
+            yield at, message.format(n=len(text), limit=limit)
 
 
 def _about_black(card: BlackCard, english: bool) -> Iterator[str]:
@@ -66,27 +98,27 @@ def _about_black(card: BlackCard, english: bool) -> Iterator[str]:
         yield message.format(pick=card.pick, blanks=blanks)
 
 
-def _repeats(written: Sequence[_Note]) -> Iterator[_Note]:
+def _repeats(texts: Sequence[str], names: Sequence[str]) -> Iterator[_Note]:
     wordings = [
         [word for word in re.findall(r"\w+", normalised(text)) if word not in _FILLERS]
-        for _line, text in written
+        for text in texts
     ]
     uses = Counter(word[:4] for words in wordings for word in set(words))
     first: dict[str, int] = {}
     earlier: dict[str, list[int]] = defaultdict(list)
-    for at, ((line, text), words) in enumerate(zip(written, wordings, strict=True)):
+    for at, (text, words) in enumerate(zip(texts, wordings, strict=True)):
         if (key := normalised(text)) in first:
-            yield line, _("the same as the card on line {n}. Remove one.").format(n=first[key])
+            yield at, _("the same as {card}. Remove one.").format(card=names[first[key]])
             continue
-        first[key] = line
+        first[key] = at
         # Near-duplicates share how their rarer words begin, so only such cards are compared.
         stems = sorted({word[:4] for word in words}, key=lambda stem: (uses[stem], stem))
         rarest = [stem for stem in stems if uses[stem] > 1][:3]
         others = sorted({other for stem in rarest for other in earlier[stem][-_NEIGHBOURS:]})
         near = next((other for other in others if _alike(words, wordings[other])), None)
         if near is not None:
-            message = _("nearly the same as the card on line {n}. Change or remove one.")
-            yield line, message.format(n=written[near][0])
+            message = _("nearly the same as {card}. Change or remove one.")
+            yield at, message.format(card=names[near])
         for stem in stems:
             earlier[stem].append(at)
 

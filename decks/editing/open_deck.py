@@ -1,0 +1,141 @@
+"""The file behind the editor, which is written only when that can harm nothing."""
+
+import codecs
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError, replacing
+from parlour.decks.editing.entries import About, Entries, about, entries_of
+from parlour.decks.editing.layout import Layout, has_more_than_cards, in_brackets, read_layout
+from parlour.decks.editing.numbering import place
+from parlour.decks.editing.splicing import splice
+from parlour.decks.keys import FORMAT, SECTIONS
+from parlour.decks.library import BUNDLED_FOLDER
+from parlour.decks.problems import LARGEST_FILE, DeckError, LineError, Problem
+from parlour.decks.reading import DeckFile, read_deck, read_source
+from parlour.decks.text import read_text
+from parlour.engine.cards import Deck
+from parlour.engine.words import _
+
+_EMPTY = f"format: {FORMAT}\n"
+
+
+class Why(Enum):
+    BUNDLED = auto()
+    CHANGED = auto()  # on disk, by something else
+    LAYOUT = auto()  # its comments or unknown keys would be lost
+
+
+class NeedsCopy(Exception):
+    """The file must stay as it is, so the changes belong in a copy."""
+
+    def __init__(self, why: Why) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+@dataclass(frozen=True)
+class State:
+    about: About
+    entries: Entries
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        return None
+
+
+class OpenDeck:
+    """Every save starts from the file as it was opened, so undoing brings comments back too."""
+
+    def __init__(self, path: Path) -> None:
+        """Raises a DeckError."""
+        self.path = path
+        try:
+            self._on_disk = _contents(path)  # first, so that a change from here on is noticed
+            self._source = read_text(path)
+        except (OSError, LineError):
+            read_deck(path)  # which says why
+            raise DeckError(Problem(str(path), 0, _("it is being changed. Try again."))) from None
+        deck = read_source(self._source, path).deck
+        self.opened = State(about(deck), entries_of(deck))
+        # Windows programs wrote these, and may be what opens it next.
+        self._mark = codecs.BOM_UTF8 * (self._on_disk or b"").startswith(codecs.BOM_UTF8)
+        self._newline = "\r\n" if b"\r\n" in (self._on_disk or b"") else "\n"
+        self._afresh = in_brackets(self._source)
+        self.protected: Why | None = None
+        if path.parent == BUNDLED_FOLDER:
+            self.protected = Why.BUNDLED
+        elif self._afresh and has_more_than_cards(self._source):
+            self.protected = Why.LAYOUT
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return read_layout(self._source, self.opened.entries)
+
+    def turn_to(self, path: Path) -> None:
+        """From now on, save in this new file."""
+        self.path, self._on_disk, self.protected = path, None, None
+
+    def save(self, state: State) -> DeckFile:
+        """Raises NeedsCopy, a WriteError, or a DeckError if the deck is past a limit."""
+        if self.protected:
+            raise NeedsCopy(self.protected)
+        data, file = self._written(state, self.path)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise WriteError(self.path, error) from error
+        with replacing(self.path) as stream:
+            stream.write(data)
+            if _contents(self.path) not in (self._on_disk, None):
+                raise NeedsCopy(Why.CHANGED)
+        self._on_disk = data
+        return file
+
+    def save_elsewhere(self, state: State, path: Path) -> None:
+        """Write a copy, and go on saving where it did."""
+        data, _file = self._written(state, path, afresh_will_do=True)
+        with replacing(path) as stream:
+            stream.write(data)
+
+    def _written(
+        self, state: State, path: Path, *, afresh_will_do: bool = False
+    ) -> tuple[bytes, DeckFile]:
+        """The file's contents, having been read back to check that they hold just these cards."""
+        entries = {k: tuple(e for e in pile if e.text) for k, pile in state.entries.items()}
+        if not self._afresh:
+            source = splice(self._layout, self.opened.about, state.about, entries)
+            try:
+                file = read_source(source, path)
+                if _holds(file.deck, state.about, entries):
+                    return self._encoded(source, path), file
+            except DeckError:
+                pass
+            if self._on_disk is not None and not afresh_will_do:
+                raise NeedsCopy(Why.LAYOUT)
+            self._afresh = not afresh_will_do
+        nothing: Entries = dict.fromkeys(SECTIONS, ())
+        source = splice(read_layout(_EMPTY, nothing), About(), state.about, entries)
+        return self._encoded(source, path), read_source(source, path)
+
+    def _encoded(self, source: str, path: Path) -> bytes:
+        data = self._mark + source.replace("\n", self._newline).encode()
+        if len(data) > LARGEST_FILE:
+            message = _("a deck holds {n} MB at most. Delete some cards.")
+            raise DeckError(Problem(str(path), 0, message.format(n=LARGEST_FILE // 1_000_000)))
+        return data
+
+
+def _holds(deck: Deck, wanted: About, entries: Entries) -> bool:
+    found = entries_of(deck)
+    return about(deck) == wanted and all(
+        [(e.text, e.number, e.picks, e.terms, e.action) for e in found[kind]]
+        == [(e.text, n, e.picks, e.terms, e.action) for e, n, _moved in place(kind, pile)]
+        for kind, pile in entries.items()
+    )

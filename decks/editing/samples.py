@@ -1,0 +1,43 @@
+"""A random headline, to hear how a card will play."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from parlour.decks.editing.entries import Entries, Entry, entries_of
+from parlour.decks.library import BUNDLED_FOLDER
+from parlour.decks.reading import read_deck
+from parlour.engine.cards import MOST_PICKS
+from parlour.engine.conspiracy.headline import Span, spans
+
+_VARIETY = 20  # with fewer cards of a kind, the bundled ones join in, as they will in a game
+
+
+@cache
+def _bundled() -> Entries:
+    return entries_of(read_deck(BUNDLED_FOLDER / "conspiracy-theory.yaml").deck)
+
+
+class Sampler:
+    """Keeps the cards that it drew, so that the headline holds still while a card is typed."""
+
+    def __init__(self, entries: Entries, chance: Random) -> None:
+        self._chance = chance
+        self.draw(entries)
+
+    def draw(self, entries: Entries) -> None:
+        (self._black,) = self._some("black", entries["black"], 1)
+        self._white = self._some("white", entries["white"], MOST_PICKS)
+
+    def _some(self, kind: str, pile: Sequence[Entry], count: int) -> list[Entry]:
+        if len(pile) < _VARIETY:
+            pile = [*pile, *self._chance.sample(_bundled()[kind], _VARIETY - len(pile))]
+        return self._chance.sample(pile, count)
+
+    def headline(self, kind: str, entry: Entry | None) -> tuple[Span, ...]:
+        """With this card in it, if it is black or white."""
+        own = [entry] if entry and entry.text else []
+        black = own[0] if own and kind == "black" else self._black
+        white = own + self._white if kind == "white" else self._white
+        answers = list(dict.fromkeys(card.text for card in white))
+        return spans(black.text, answers[: black.picks])

@@ -1,0 +1,160 @@
+"""One visit to the editor: the cards, their file, and the saving and advice that keep up."""
+
+import threading
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.editing.advising import advice_on
+from parlour.decks.editing.background import giving_way
+from parlour.decks.editing.document import Document
+from parlour.decks.editing.entries import LETTERS, Entries, Entry
+from parlour.decks.editing.numbering import numbers
+from parlour.decks.editing.open_deck import NeedsCopy, OpenDeck, State, Why
+from parlour.decks.editing.shelf import Shelf
+from parlour.decks.problems import DeckError
+from parlour.decks.reading import DeckFile
+from parlour.engine.words import _
+
+
+class Session:
+    """A huge deck takes seconds to save and to check, so threads do both. `poll` collects."""
+
+    def __init__(self, path: Path, shelf: Shelf) -> None:
+        """Raises a DeckError."""
+        self.file, self._shelf = OpenDeck(path), shelf
+        self.about, self.document = self.file.opened.about, Document(self.file.opened.entries)
+        self.problem = ""  # why the last save failed
+        self.copied: Why | None = None  # why it is now saved in a copy
+        self.advice: Mapping[int, str] = {}  # by card
+        self._saved = self.file.opened
+        self._pool = ThreadPoolExecutor(max_workers=1)
+        self._saving: tuple[State, Future[DeckFile]] | None = None
+        self._draft: Path | None = None
+        self._numbers: dict[str, dict[int, int]] = {}
+        self._adviser: threading.Thread | None = None
+        self._advised: dict[str, tuple[object, dict[int, str]]] = {}
+
+    @property
+    def entries(self) -> Entries:
+        return self.document.entries
+
+    @property
+    def state(self) -> State:
+        return State(self.about, self.entries)
+
+    @property
+    def saved(self) -> bool:
+        return self._saving is None and self._saved == self.state
+
+    @property
+    def has_draft(self) -> bool:
+        return self._draft is not None
+
+    def cards_moved(self) -> None:
+        self._numbers.clear()
+
+    def _numbered(self, kind: str) -> dict[int, int]:
+        if kind not in self._numbers:
+            self._numbers[kind] = numbers(kind, self.entries[kind])
+        return self._numbers[kind]
+
+    def code(self, kind: str, entry: Entry) -> str:
+        settled = entry.number and kind != "scenarios"
+        return f"{LETTERS[kind]}{entry.number if settled else self._numbered(kind)[entry.key]}"
+
+    def on_card(self, prompt: Entry) -> list[Entry]:
+        """The prompts that share this one's card, itself among them."""
+        keys = list(self._numbered("scenarios"))
+        first = keys.index(prompt.key) // 2 * 2
+        pair = keys[first : first + 2]
+        found = [entry for entry in self.entries["scenarios"] if entry.key in pair]
+        return sorted(found, key=lambda entry: pair.index(entry.key))
+
+    def poll(self) -> bool:
+        """Take in what the threads have done, and give them what is new. True while they work."""
+        if self._saving and self._saving[1].done():
+            self._collect()
+        if not self._saving and not self.saved and not self.problem:
+            self._start_saving()
+        return self._advise() or self._saving is not None
+
+    def try_again(self) -> None:
+        self.problem = ""
+
+    def flush(self) -> bool:
+        """Save now, and say whether that worked."""
+        if self._saving:
+            self._collect()
+        self.try_again()
+        while not self.saved and not self.problem:
+            self._start_saving()
+            self._collect()
+        if self.saved:
+            self.drop_draft()
+        return self.saved
+
+    def _start_saving(self) -> None:
+        self._saving = self.state, self._pool.submit(giving_way()(self.file.save), self.state)
+
+    def _collect(self) -> None:
+        assert self._saving
+        (state, future), self._saving = self._saving, None
+        try:
+            self._shelf.note_saved(self.file.path, future.result().deck)
+        except NeedsCopy as refusal:
+            self.about = replace(self.about, name=self._copy_name())
+            self.file.turn_to(self._shelf.free_path(self.about.name))
+            self.copied = refusal.why
+        except (WriteError, DeckError) as error:
+            self.problem = str(error)
+            self._keep_draft()
+        else:
+            self._saved = state
+            self.drop_draft()
+
+    def _copy_name(self) -> str:
+        renamed = self.about.name != self._saved.about.name
+        return (self._shelf.free_name if renamed else self._shelf.copy_name)(self.about.name)
+
+    def _keep_draft(self) -> None:
+        name = _("{name} (recovered)").format(name=self.about.name[:200])
+        state = replace(self.state, about=replace(self.about, name=name))
+        try:
+            self._draft = self._draft or self._shelf.new_draft()
+            self.file.save_elsewhere(state, self._draft)
+        except (WriteError, DeckError):
+            self._draft = self._draft if self._draft and self._draft.exists() else None
+
+    def drop_draft(self) -> None:
+        if self._draft:
+            with suppress(OSError):
+                self._draft.unlink()
+            self._draft = None
+
+    def _advise(self) -> bool:
+        if self._adviser and self._adviser.is_alive():
+            return True
+        if self._adviser:
+            self._adviser = None
+            self.advice = {k: v for _of, found in self._advised.values() for k, v in found.items()}
+        language = self.about.language
+        stale = {
+            kind: pile
+            for kind, pile in self.entries.items()
+            if kind not in self._advised or self._advised[kind][0] != (pile, language)
+        }
+        if stale:
+
+            @giving_way()
+            def advise() -> None:
+                for kind, pile in stale.items():
+                    self._advised[kind] = (pile, language), advice_on(kind, pile, language)
+
+            # A daemon, since nobody should wait for advice in order to quit.
+            self._adviser = threading.Thread(target=advise, daemon=True)
+            self._adviser.start()
+        return bool(stale)

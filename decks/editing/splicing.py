@@ -1,0 +1,163 @@
+"""A deck file with the edits made in it, and every other line as its author wrote it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from parlour.decks.editing.entries import About, Entries, Entry, card_keys
+from parlour.decks.editing.layout import (
+    BULLET,
+    Heading,
+    Layout,
+    Setting,
+    Slot,
+    Written,
+    comments,
+    margin_of,
+)
+from parlour.decks.editing.numbering import place
+from parlour.decks.keys import CARD_KEYS, SECTIONS, key_name
+from parlour.decks.nodes import Fields, Items, Node, Text
+from parlour.decks.writing import yaml_text
+from parlour.engine.cards import natural_pick
+
+_START = -1  # in place of a card's key: before any card of its kind
+
+
+def splice(layout: Layout, before: About, after: About, entries: Entries) -> str:
+    slots = {piece.entry.key: piece for piece in layout.pieces if isinstance(piece, Slot)}
+    cards = {kind: _cards(kind, entries[kind], slots, layout.margin) for kind in SECTIONS}
+    old = asdict(before)
+    changed = {key: value for key, value in asdict(after).items() if value != old[key]}
+    stated = {piece.name for piece in layout.pieces if isinstance(piece, Setting)}
+    missing = set(SECTIONS) - {p.kind for p in layout.pieces if isinstance(p, Heading)}
+    lines: list[str] = []
+    for at, piece in enumerate([*layout.pieces, None]):
+        if at == layout.top:
+            new = ((key, value) for key, value in changed.items() if key not in stated)
+            lines += (f"{layout.margin}{key}: {yaml_text(value)}" for key, value in new)
+        if at == layout.end:
+            for kind in SECTIONS:
+                if kind in missing and cards[kind]:
+                    lines += ["", f"{layout.margin}{kind}:", *cards[kind][_START]]
+        match piece:
+            case str():
+                lines.append(piece)
+            case Heading(kind, line):
+                lines += [line, *cards[kind].pop(_START, [])]
+            case Slot():
+                lines += cards[piece.kind].get(piece.entry.key, [])
+            case Setting(name, written):
+                lines += (
+                    _setting(name, changed[name], written) if name in changed else written.lines
+                )
+    return "\n".join(lines) + "\n"
+
+
+def _setting(name: str, value: str, written: Written) -> list[str]:
+    margin, remarks = margin_of(written.lines[0]), comments(written.lines, written.node)
+    if not value:
+        return [margin + remark for remark in remarks]
+    return [_remarked(f"{margin}{name}: {yaml_text(value)}", remarks)]
+
+
+def _remarked(line: str, remarks: Sequence[str]) -> str:
+    # After a value, only a hash with a space starts a comment.
+    spaced = (remark if remark[1:2] in ("", " ") else f"# {remark[1:]}" for remark in remarks)
+    return "  ".join([line, *spaced])
+
+
+def _cards(
+    kind: str, entries: Sequence[Entry], slots: dict[int, Slot], margin: str
+) -> dict[int, list[str]]:
+    """The lines for each slot: its own card, then any that are new or have moved to follow it."""
+    lines: dict[int, list[str]] = {}
+    own = [slot for slot in slots.values() if slot.kind == kind]
+    margin, anchor = own[0].margin if own else margin + "  ", _START
+    for at, (entry, number, moved) in enumerate(place(kind, entries)):
+        slot = slots.get(entry.key)
+        # Keys rise through the file, so a lower one has left this kind and come back.
+        if slot and slot.kind == kind and not moved and entry.key > anchor:
+            anchor, margin = entry.key, slot.margin
+        position, second = divmod(at, 2) if kind == "scenarios" else (at, 0)
+        stated = _stated_number(slot.written.node) if slot else ""
+        needed = stated == str(number) or (not second and number != position + 1)
+        wanted = str(number) if needed else ""
+        untouched = slot and slot.kind == kind and slot.entry == entry and stated == wanted
+        if slot and untouched and slot.written.lines and slot.margin == margin:
+            written = list(slot.written.lines)
+        else:
+            written = _card(kind, entry, wanted, slot, margin)
+        lines.setdefault(anchor, []).extend(written)
+    return lines
+
+
+def _stated_number(node: Node) -> str:
+    for key, value in node.pairs if isinstance(node, Fields) else ():
+        if key_name(key.value) == "number" and isinstance(value, Text):
+            return value.value
+    return ""
+
+
+def _card(kind: str, entry: Entry, number: str, slot: Slot | None, margin: str) -> list[str]:
+    keys = card_keys(entry)
+    if kind == "black" and entry.picks != natural_pick(entry.text):
+        keys["pick"] = str(entry.picks)  # as when it has more blanks than a hand has cards
+    if number:
+        keys["number"] = number
+    remarks: dict[str, list[str]] = {}
+    unknown: list[str] = []
+    for name, part in _parts(slot.written) if slot else ():
+        if slot and name not in (*CARD_KEYS[kind], *CARD_KEYS[slot.kind]):
+            unknown += _indented(part.lines, margin + "  ")
+        else:
+            remarks.setdefault(name if name in keys else "text", []).extend(
+                comments(part.lines, part.node)
+            )
+    text = yaml_text(keys.pop("text"))
+    first = f"{margin}- text: {text}" if keys or unknown else f"{margin}- {text}"
+    lines = [_remarked(first, remarks.get("text", ()))]
+    for key, value in keys.items():
+        written = yaml_text(value) if key == "unit" else value
+        lines.append(_remarked(f"{margin}  {key}: {written}", remarks.get(key, ())))
+    return lines + unknown
+
+
+def _parts(card: Written) -> Iterator[tuple[str, Written]]:
+    """Each of a card's keys, with its lines."""
+    if not isinstance(card.node, Fields):
+        yield "text", card
+        return
+    lines = list(card.lines)
+    if dash := lines and BULLET.match(lines[0]):
+        lines[0] = " " * len(dash[0].expandtabs(4)) + lines[0][dash.end() :]
+    starts = [key.line - card.start for key, _value in card.node.pairs]
+    if not lines or any(line.lstrip().startswith("{") for line in lines[: starts[0] + 1]):
+        yield "text", card  # for its comments
+        for key, value in card.node.pairs:
+            line = f"{yaml_text(key.value)}: {_in_brackets(value)}"
+            yield key_name(key.value), Written(value, key.line, [line])
+        return
+    yield "text", Written(Text(card.start, ""), card.start, lines[: starts[0]])
+    stops = [*starts[1:], len(lines)]
+    for (key, value), start, stop in zip(card.node.pairs, starts, stops, strict=True):
+        yield key_name(key.value), Written(value, key.line, lines[start:stop])
+
+
+def _indented(lines: Sequence[str], margin: str) -> list[str]:
+    depth = len(margin_of(lines[0]).expandtabs(4))
+    return [
+        margin + " " * (len(margin_of(line).expandtabs(4)) - depth) + line.lstrip() if line else ""
+        for line in lines
+    ]
+
+
+def _in_brackets(node: Node) -> str:
+    if isinstance(node, Items):
+        return "[" + ", ".join(map(_in_brackets, node.items)) + "]"
+    if isinstance(node, Fields):
+        pairs = (f"{_in_brackets(key)}: {_in_brackets(value)}" for key, value in node.pairs)
+        return "{" + ", ".join(pairs) + "}"
+    if node.value.replace(".", "", 1).isalnum():
+        return node.value  # a number, or true, stays one
+    return json.dumps(node.value, ensure_ascii=False)
