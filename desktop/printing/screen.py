@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from parlour.decks.atomic import WriteError
 from parlour.decks.library import read_installed
 from parlour.desktop.printing.form import PrintForm
+from parlour.desktop.printing.places import documents
 from parlour.desktop.printing.preview import Preview, same_place
 from parlour.desktop.printing.printer import by_hand, page_image, printer_for, send
 from parlour.desktop.printing.progress import ProgressDialog
@@ -133,9 +134,7 @@ class PrintScreen(Screen):
 
     def _ask_where(self, title: str, name: str, then: Callable[[Path], object]) -> None:
         """Ask for a PDF's file, or with no `name` for a folder."""
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = Path(QStandardPaths.writableLocation(documents))
-        dialog = QFileDialog(self, title, str((folder if folder.is_dir() else Path.home()) / name))
+        dialog = QFileDialog(self, title, str(documents() / name))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if name:
             dialog.setNameFilter(_("PDF files (*.pdf)"))

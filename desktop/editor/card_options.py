@@ -1,0 +1,108 @@
+"""What a card has beside its text. A change here is made to every selected card."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.editing.entries import Action, Entry
+from parlour.desktop.editor.fields import DeckField
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.controls import Choice, Stepper, Switch
+from parlour.desktop.widgets.panel import Panel, put
+from parlour.engine.cards import LONGEST_UNIT, MOST_PICKS
+from parlour.engine.numbers import format_number, parse_number
+from parlour.engine.words import _
+
+# How to change a card; and a name, if it is one of a run of keystrokes.
+Change = Callable[[Callable[[Entry], Entry], str], object]
+
+
+def _decimal_mark() -> str:
+    return "," if QLocale().decimalPoint() == "," else "."
+
+
+def _pick_words(pick: int) -> str:
+    return _("Pick {n}").format(n=pick) if pick else _("One answer for each blank")
+
+
+class CardOptions(Panel):
+    def __init__(self, parent: QWidget, change: Change, complain: Callable[[str], object]) -> None:
+        super().__init__(parent)
+        self._change, self._complain, self._kind = change, complain, ""
+        self._pick = Stepper(self, _("Pick"), _pick_words, lambda: self._set(pick=self._pick.value))
+        actions: list[tuple[Action, str]] = [
+            (None, _("Theme")),
+            ("repeat", _("Repeat")),
+            ("reshuffle", _("Reshuffle")),
+        ]
+        self._action: Choice[Action] = Choice(
+            self, actions, None, lambda: self._set(action=self._action.value)
+        )
+        self._unit = DeckField(self, _("Unit"), _("Unit, such as days"))
+        self._unit.setMaxLength(LONGEST_UNIT)
+        self._unit.textEdited.connect(lambda text: self._set_terms("unit", unit=text))
+        self._round = DeckField(self, _("Round to"), _("Round to, such as 5"))
+        self._round.textEdited.connect(self._round_typed)
+        self._decimals = Switch(self, _("Decimals"), self._decimals_flipped, on=False)
+        self._negatives = Switch(self, _("Negatives"), self._negatives_flipped, on=False)
+        self._controls: dict[str, list[QWidget]] = {
+            "black": [self._pick],
+            "red": [self._action],
+            "scenarios": [self._unit, self._round, self._decimals, self._negatives],
+        }
+
+    @property
+    def wanted_height(self) -> float:
+        return {"": 0, "white": 0, "scenarios": theme.CONTROL + 42}.get(self._kind, theme.CONTROL)
+
+    def show_for(self, kind: str, entry: Entry | None, *, keep_typing: bool = False) -> None:
+        self._kind = kind if entry else ""
+        for shown_for, controls in self._controls.items():
+            for control in controls:
+                control.setVisible(shown_for == self._kind)
+        if entry is None:
+            return
+        terms = entry.terms
+        self._pick.set(entry.pick, range(MOST_PICKS + 1))
+        self._action.set(entry.action)
+        self._decimals.setChecked(terms.decimals)
+        self._negatives.setChecked(terms.negatives)
+        if not keep_typing:
+            self._unit.setText(terms.unit)
+            self._round.setText(format_number(terms.round, _decimal_mark()) if terms.round else "")
+        self.rearrange()
+
+    def _set(self, **values: Any) -> None:
+        self._change(lambda entry: replace(entry, **values), "")
+
+    def _set_terms(self, run: str = "", **values: Any) -> None:
+        self._change(lambda entry: replace(entry, terms=replace(entry.terms, **values)), run)
+
+    def _decimals_flipped(self) -> None:
+        self._set_terms(decimals=self._decimals.isChecked())
+
+    def _negatives_flipped(self) -> None:
+        self._set_terms(negatives=self._negatives.isChecked())
+
+    def _round_typed(self, text: str) -> None:
+        try:
+            step = parse_number(text, decimal_mark=_decimal_mark()) if text.strip() else None
+            if step is not None and step <= 0:
+                raise ValueError
+        except ValueError:
+            self._set_terms("round", round=None)
+            self._complain(_("Round to a number above zero, such as 10 or 0.5."))
+        else:
+            self._set_terms("round", round=step)
+
+    def arrange(self, box: Box) -> None:
+        top = box.cut_top(theme.CONTROL, 6)
+        put(self._pick, top)
+        put(self._action, top)
+        cells = top.grid(2, 2, 8) + box.cut_top(36).grid(2, 2, 8)
+        for control, cell in zip(self._controls["scenarios"], cells, strict=True):
+            put(control, cell)

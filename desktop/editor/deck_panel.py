@@ -1,0 +1,116 @@
+"""In the library: a deck's row in the list, and the chosen deck's cards and buttons."""
+
+from collections.abc import Callable
+from itertools import zip_longest
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.describe import card_counts
+from parlour.decks.editing.entries import entries_of
+from parlour.decks.editing.shelf import Shelved
+from parlour.desktop.editor import looks
+from parlour.desktop.editor.picture import Face, Picture
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.paint import Style, draw_text, fill, outline, painting, turned
+from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.engine.cards import Deck
+from parlour.engine.words import _
+
+
+def summary(one: Shelved) -> str:
+    return card_counts(one.deck) if one.deck else _("This file cannot be read")
+
+
+class DeckRow(Button):
+    HEIGHT = 62
+
+    def __init__(
+        self,
+        parent: QWidget,
+        one: Shelved,
+        choose: Callable[[], object],
+        edit: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, one.name, choose)
+        self.shelved, self._edit = one, edit
+        self.setAccessibleDescription(summary(one))
+        self.setCheckable(True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.isChecked() and event.button() == Qt.MouseButton.LeftButton:
+            self._edit()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        lit = self.isChecked() or self.underMouse()
+        fill(painter, box, theme.SURFACE if lit else theme.WELL)
+        if self.isChecked():
+            outline(painter, box, theme.YELLOW, 2.5)
+        self.draw_focus(painter, box, theme.RADIUS)
+        box, deck = box.inset(14, 6), self.shelved.deck
+        self._draw_pile(painter, box.cut_left(46, 12), deck or Deck())
+        draw_text(painter, box.cut_top(27, 0), self.label, looks.line(bold=True))
+        draw_text(painter, box, summary(self.shelved), looks.note(alert=not deck, elide=True))
+
+    def _draw_pile(self, painter: QPainter, box: Box, deck: Deck) -> None:
+        piles = (deck.scenarios, deck.red, deck.black, deck.white)
+        inks = (theme.YELLOW, theme.RED, theme.INK, theme.PAPER)
+        colours = [ink for ink, pile in zip(inks, piles, strict=True) if pile] or [theme.WELL]
+        for at, colour in enumerate(colours):
+            side = at - (len(colours) - 1) / 2
+            card = box.centred(26, 36).moved(side * 7, 0)
+            with turned(painter, card, side * 10):
+                fill(painter, card, colour, 5)
+                outline(painter, card, theme.LINE, 1, 5)
+
+
+def _first_faces(deck: Deck) -> list[Face]:
+    few = Deck("", "", "", "", deck.scenarios[:3], deck.black[:3], deck.white[:3], deck.red[:3])
+    piles = [[Face(kind, [entry]) for entry in pile] for kind, pile in entries_of(few).items()]
+    return [face for level in zip_longest(*piles) for face in level if face][:3]
+
+
+class DeckPanel(Panel):
+    """The owner adds the buttons."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._name = Label(self, "", looks.heading())
+        self._about = Label(self, "", looks.note(elide=True))
+        self._fan = Picture(self, fanned=True)
+        self._instead = Label(self, "", looks.note())
+        self.main: list[Button] = []
+        self.others: list[Button] = []
+
+    def show_deck(self, one: Shelved) -> None:
+        deck = one.deck or Deck()
+        by = _("By {author}").format(author=deck.author) if deck.author else ""
+        self._name.say(one.name)
+        self._about.say("  ·  ".join(filter(None, [by, deck.licence])) or summary(one))
+        faces = _first_faces(deck)
+        self._fan.show_faces(faces)
+        self._fan.setVisible(bool(faces))
+        self._instead.setVisible(not faces)
+        if one.problem:
+            lines = one.problem.replace(str(one.path), one.path.name).splitlines()
+            self._instead.say("\n".join(lines[:5]), looks.note(alert=True))
+        else:
+            look = Style(theme.BODY, theme.MUTED, bold=False)
+            self._instead.say(_("No cards yet. Edit it to add some."), look)
+        self.rearrange()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(24, 18)
+        put(self._name, box.cut_top(46, 0))
+        put(self._about, box.cut_top(24, 6))
+        looks.put_line(self.others, box.cut_bottom(40, 10), stretch=True)
+        looks.put_line(self.main, box.cut_bottom(theme.BUTTON, 10), stretch=True)
+        put(self._fan, box)
+        put(self._instead, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            fill(painter, box, theme.WELL, 20)

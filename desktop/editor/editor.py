@@ -1,0 +1,291 @@
+"""The editor's screen: its header and keys, saving as it goes, and leaving safely."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+)
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.editing.entries import About, one_line
+from parlour.decks.editing.open_deck import Why
+from parlour.decks.editing.session import Session
+from parlour.desktop.editor import looks
+from parlour.desktop.editor.fields import is_redo
+from parlour.desktop.editor.forms import Form, Question
+from parlour.desktop.editor.kinds import kinds
+from parlour.desktop.editor.workbench import Workbench
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button, RepeatButton
+from parlour.desktop.widgets.paint import Align
+from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.screen import Dialog, Screen
+from parlour.desktop.widgets.stage import stage_of
+from parlour.engine.words import _
+
+if TYPE_CHECKING:
+    from parlour.desktop.editor.visit import Visit
+
+_PAUSE_MS = 400  # in typing, before it is saved
+_POLL_MS = 30
+_Keys = QKeySequence.StandardKey
+
+
+class _Unsaved(Dialog):
+    """Shown once, however often the window is told to close."""
+
+
+class EditorScreen(Screen):
+    def __init__(self, parent: QWidget, visit: "Visit", session: Session) -> None:
+        super().__init__(parent)
+        self.session, self._visit = session, visit
+        self._announced: Why | None = None
+        self._advice: object = None
+        self._abandoned = False
+        self._title = Label(self, "", looks.heading())
+        self.bench = Workbench(self, session)
+        self.bench.edited.connect(self._edited)
+        self.bench.said.connect(self._say)
+        self._undo = RepeatButton(self, _("Undo"), self.undo)
+        self._redo = RepeatButton(self, _("Redo"), self.redo)
+        self._buttons = [
+            *(self._undo, self._redo),
+            Button(self, _("Details…"), self._ask_details),
+            Button(self, _("Play"), partial(self._leave, self._play)),
+            Button(self, _("Done"), partial(self._leave, self._to_library), key=ESCAPE),
+        ]
+        self._message = Label(self, "", looks.note())
+        self._status = Label(self, "", looks.note(align=Align.RIGHT))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._poll)
+        self.setAcceptDrops(True)
+        self.window().installEventFilter(self)
+        self._edited(typing=False)
+
+    def _say(self, message: str, alert: bool = False) -> None:
+        self._message.say(message, looks.note(alert=alert, elide=True))
+
+    def _edited(self, typing: bool) -> None:
+        self._abandoned = False
+        self.session.try_again()
+        if self.session.file.protected:
+            self._say(_("This deck stays as it is. Your first change makes a copy of your own."))
+        else:
+            self._say(_("↑ goes back to a card. Ctrl+V pastes many lines. Ctrl+Z undoes."))
+        # Not put off by each keystroke, or a long card would not be saved until its end.
+        if not typing or not self._timer.isActive():
+            self._timer.start(_PAUSE_MS if typing else 0)
+        self._show_state()
+
+    def _poll(self) -> None:
+        session = self.session
+        if session.poll():
+            self._timer.start(_POLL_MS)
+        if session.advice is not self._advice:
+            self._advice = session.advice
+            self.bench.show_advice()
+        if session.problem:
+            self._say(session.problem, alert=True)
+        elif session.copied != self._announced:
+            self._announced = session.copied
+            self._say(self._about_the_copy(), alert=session.copied is not Why.BUNDLED)
+            self.bench.show_selection(keep_typing=True)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        session = self.session
+        self._title.say(session.about.name)
+        for button, can in (
+            (self._undo, session.document.can_undo),
+            (self._redo, session.document.can_redo),
+        ):
+            if not can and button.hasFocus():
+                self.setFocus()
+            button.setEnabled(can)
+        status = (
+            _("Not saved") if session.problem else _("Saved") if session.saved else _("Saving…")
+        )
+        status = "" if session.file.protected else status
+        self._status.say(status, looks.note(alert=bool(session.problem), align=Align.RIGHT))
+
+    def _about_the_copy(self) -> str:
+        if self.session.copied is Why.CHANGED:
+            words = _("Something else changed this deck's file, so your version is now “{name}”.")
+        elif self.session.copied is Why.LAYOUT:
+            words = _("The file could not keep its comments, so your changes are in “{name}”.")
+        else:
+            words = _("You are now changing your own copy, “{name}”.")
+        return words.format(name=self.session.about.name)
+
+    def undo(self) -> None:
+        document = self.session.document
+        self.bench.apply(lambda: document.undo() if document.can_undo else None)
+
+    def redo(self) -> None:
+        document = self.session.document
+        self.bench.apply(lambda: document.redo() if document.can_redo else None)
+
+    def _ask_details(self) -> None:
+        about = self.session.about
+        questions = [
+            Question(_("Name"), about.name),
+            Question(_("Author"), about.author),
+            Question(_("Licence"), about.licence, _("If you share it, such as CC0-1.0")),
+            Question(_("Language"), about.language, _("Such as en")),
+        ]
+        form = Form(self, _("About this deck"), questions, _("OK"), self._set_details)
+        form.buttons.insert(0, Button(form, _("Renumber"), form.closing(self._renumber)))
+        form.open()
+
+    def _set_details(self, name: str, *others: str) -> None:
+        name = self._visit.shelf.free_name(one_line(name), self.session.file.path)
+        self.session.about = About(name, *map(one_line, others))
+        self.bench.show_selection(keep_typing=True)
+        self._edited(typing=False)
+
+    def _renumber(self) -> None:
+        self.bench.apply(self.session.document.renumber)
+        self._say(_("The cards count from 1 again, and may not match printed ones. Undo reverts."))
+
+    def _to_library(self) -> None:
+        self._visit.library(self.session.file.path)
+
+    def _play(self) -> None:
+        self._visit.play(self, self.session.file.path)
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        session = self.session
+        self.bench.next_card()
+        if not session.flush():
+            self._warn_unsaved(then)
+        elif session.copied in (Why.CHANGED, Why.LAYOUT):
+            message = self._about_the_copy() + " " + _("The other is as it was. Both are listed.")
+            session.copied = self._announced = None
+            dialog = Dialog(self, _("Saved as a copy"), message)
+            dialog.add(_("OK"), then, key=ENTER, colour=theme.YELLOW).open()
+        else:
+            then()
+
+    def _warn_unsaved(self, then: Callable[[], object]) -> None:
+        kept = self.session.has_draft
+        fate = _("Your changes are kept aside, and will come back as a deck of their own.")
+        message = f"{self.session.problem}\n\n{fate if kept else _('Leaving loses your changes.')}"
+
+        def abandon() -> None:
+            self._abandoned = True
+            then()
+
+        dialog = _Unsaved(self, _("This deck is not saved"), message)
+        dialog.add(_("Leave anyway"), abandon, key="Y").add(_("Stay"), key=ESCAPE)
+        dialog.add(
+            _("Try again"), partial(self._leave, then), key=ENTER, colour=theme.YELLOW
+        ).open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        closing = event.type() == QEvent.Type.Close and self.isVisible() and not self._abandoned
+        if closing and not self.session.flush():
+            event.ignore()
+            if not isinstance(stage_of(self).layers[-1], _Unsaved):
+                self._warn_unsaved(self.window().close)
+            return True
+        return False
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """The window takes a dropped file, and leaves this screen, unless that would lose work."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(not self.session.flush())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._warn_unsaved(self._to_library)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.bench.field.setFocus()  # as a focus proxy, it would keep Tab from going round
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not self._abandoned:
+            self.session.flush()  # however it is left: by a dropped file, or after an error
+
+    def press(self, key: str) -> bool:
+        bench, focus = self.bench, self.window().focusWidget()
+        if key == ESCAPE and (bench.list.selected or bench.filters.narrowing):
+            if not bench.list.selected:
+                bench.filters.clear()
+            bench.next_card()
+        elif key == ENTER and focus is bench.filters.search:
+            self._into_list()
+        elif key in (ENTER, "F2") and focus is bench.list and len(bench.list.selected) == 1:
+            bench.field.setFocus()
+        else:
+            return super().press(key)
+        return True
+
+    def _into_list(self) -> None:
+        if self.bench.list.entries:
+            self.bench.list.setFocus()
+            self.bench.list.selectRow(0)
+
+    def _shortcut(self, event: QKeyEvent) -> Callable[[], object] | None:
+        bench, tools = self.bench, self.bench.tools
+        actions: dict[_Keys, Callable[[], object]] = {
+            _Keys.Undo: self.undo,
+            _Keys.Find: self._search,
+            _Keys.Replace: tools.ask_replace,
+            _Keys.Save: partial(self._edited, False),
+            _Keys.Paste: tools.paste,
+            _Keys.Copy: tools.copy,
+            _Keys.SelectAll: tools.select_all,
+        }
+        if is_redo(event):
+            return self.redo
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            for key, kind in enumerate(kinds(), Qt.Key.Key_1):
+                if event.key() == key:
+                    return partial(bench.turn_to, kind)
+        if bench.list.hasFocus() and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            return tools.delete
+        if bench.field.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            return partial(bench.step, -1 if event.key() == Qt.Key.Key_Up else 1)
+        if bench.filters.search.hasFocus() and event.key() == Qt.Key.Key_Down:
+            return self._into_list
+        return next((action for keys, action in actions.items() if event.matches(keys)), None)
+
+    def _search(self) -> None:
+        self.bench.filters.search.setFocus()
+        self.bench.filters.search.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if action := self._shortcut(event):
+            action()
+        elif event.text().strip() and event.text().isprintable() and not _is_command(event):
+            self.bench.field.setFocus()  # typing always goes into the card
+            self.bench.field.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 14).centred(1500)
+        top = box.cut_top(48, 10)
+        for button in reversed(self._buttons):
+            put(button, top.cut_right(button.wanted_width - 8, 8).centred(None, theme.CONTROL))
+        put(self._title, top)
+        bottom = box.cut_bottom(24, 6)
+        put(self._status, bottom.cut_right(110))
+        put(self._message, bottom)
+        put(self.bench, box)
+
+
+def _is_command(event: QKeyEvent) -> bool:
+    """AltGr, which types letters, counts as both Ctrl and Alt on Windows."""
+    held = event.modifiers() & (
+        Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    )
+    return held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)

@@ -1,0 +1,50 @@
+"""Asking what to export a deck as, and where."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.writing import WRITERS, export_deck
+from parlour.desktop.printing.places import documents
+from parlour.desktop.widgets.button import ESCAPE, digit_key
+from parlour.desktop.widgets.screen import Dialog, tell
+from parlour.engine.cards import Deck
+from parlour.engine.words import _
+
+
+def ask_export(over: QWidget, deck: Deck) -> None:
+    message = _(
+        "YAML is for a friend's Parlour, and CSV for a spreadsheet."
+        " JSON is for card games that read JSON Against Humanity."
+    )
+    dialog = Dialog(over, _("Export this deck as"), message).add(_("Cancel"), key=ESCAPE)
+    for at, suffix in enumerate(("yaml", "csv", "json")):
+        dialog.add(suffix.upper(), partial(_ask_where, over, deck, suffix), key=digit_key(at))
+    dialog.open()
+
+
+def _ask_where(over: QWidget, deck: Deck, suffix: str) -> None:
+    stem = " ".join(re.findall(r"[\w'-]+", deck.name))[:60] or "deck"
+    dialog = QFileDialog(over, _("Export"), str(documents() / f"{stem}.{suffix}"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.fileSelected.connect(lambda chosen: _export(over, deck, Path(chosen), suffix))
+    dialog.open()
+
+
+def _export(over: QWidget, deck: Deck, path: Path, suffix: str) -> None:
+    whole = path.with_name(f"{path.name}.{suffix}")
+    if path.suffix.lower() not in WRITERS and not whole.exists():  # such as "Party 2.0"
+        path = whole
+    try:
+        export_deck(deck, path)
+    except WriteError as error:
+        tell(over, _("That did not work"), str(error))
+    else:
+        tell(over, _("Exported"), str(path))

@@ -1,0 +1,48 @@
+"""The editor's text fields, which leave undoing to the deck."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets.button import ENTER, key_name
+from parlour.desktop.widgets.controls import Field
+
+BREAK = "↵"  # stands for a new line within a card
+
+_Keys = QKeySequence.StandardKey
+
+
+def is_redo(event: QKeyEvent) -> bool:
+    """Either of the usual pair, whichever this system prefers."""
+    pressed = QKeySequence(event.keyCombination())
+    return event.matches(_Keys.Redo) or pressed.toString() in ("Ctrl+Y", "Ctrl+Shift+Z")
+
+
+class DeckField(Field):
+    def __init__(self, parent: QWidget, name: str, hint: str = "") -> None:
+        super().__init__(parent, name, "", hint)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # it has its own Undo
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(_Keys.Undo) or is_redo(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class CardField(DeckField):
+    pasted = Signal(str)  # several lines
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == ENTER and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insert(BREAK)
+        elif event.matches(_Keys.Paste):
+            self.take(QGuiApplication.clipboard().text())
+        else:
+            super().keyPressEvent(event)
+
+    def take(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.pasted.emit(text)
+        else:
+            self.insert(text.strip("\r\n"))

@@ -1,0 +1,70 @@
+"""A dialog that asks for a few words."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.editing.entries import one_line
+from parlour.desktop.editor import looks
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
+from parlour.desktop.widgets.controls import Field, Row
+from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.screen import Dialog
+from parlour.engine.words import _
+
+_LONGEST = 200
+
+
+class Question(NamedTuple):
+    caption: str
+    text: str = ""
+    hint: str = ""
+
+
+class Form(Dialog):
+    """The first question must have an answer."""
+
+    def __init__(
+        self,
+        over: QWidget,
+        title: str,
+        questions: Sequence[Question],
+        yes: str,
+        then: Callable[..., object],
+        message: str = "",
+    ) -> None:
+        super().__init__(over, title, message)
+        self._then = then
+        self._rows = [Row(self, question.caption) for question in questions]
+        self._fields = [
+            row.hold(Field(row, *q)) for row, q in zip(self._rows, questions, strict=True)
+        ]
+        for field in self._fields:
+            field.setMaxLength(max(_LONGEST, len(field.text())))
+        self._fields[0].selectAll()
+        self._complaint = Label(self, "", looks.note(alert=True))
+        self.body_height = len(questions) * (theme.CONTROL + 8) + 22
+        self.add(_("Cancel"), key=ESCAPE)
+        self.buttons.append(Button(self, yes, self._answer, key=ENTER, colour=theme.YELLOW))
+        self.setFocusProxy(self._fields[0])
+
+    def _answer(self) -> None:
+        if one_line(self._fields[0].text()):
+            self.closing(self._then)(*(field.text() for field in self._fields))
+        else:
+            caption = self._fields[0].accessibleName()
+            self._complaint.say(_("“{caption}” cannot be empty.").format(caption=caption))
+            self._fields[0].setFocus()
+
+    def arrange_body(self, box: Box) -> None:
+        for row in self._rows:
+            put(row, box.cut_top(theme.CONTROL, 8))
+        box.cut_left(106, 0)
+        put(self._complaint, box.cut_top(22))
+
+
+def ask_name(over: QWidget, title: str, name: str, yes: str, then: Callable[[str], object]) -> None:
+    Form(over, title, [Question(_("Name"), name)], yes, lambda text: then(one_line(text))).open()

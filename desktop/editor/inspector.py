@@ -1,0 +1,97 @@
+"""Beside the list: the selected card's picture, options and advice, and a sample headline."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.editing.entries import Entry
+from parlour.decks.editing.samples import Sampler
+from parlour.decks.editing.session import Session
+from parlour.desktop.editor import looks
+from parlour.desktop.editor.card_options import CardOptions, Change
+from parlour.desktop.editor.kinds import kinds
+from parlour.desktop.editor.picture import Face, Picture
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import Align, Style, fill, painting
+from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.engine.words import _, ngettext
+
+
+class _Sample(Panel):
+    def __init__(self, parent: QWidget, another: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._caption = Label(self, _("Sample headline"), looks.note())
+        self._another = looks.SmallButton(self, _("Another"), another, name=_("Another headline"))
+        self._another.repeatable = True
+        look = Style(
+            theme.BODY, theme.TEXT, align=Align.LEFT, top=True, highlight=theme.as_text(theme.RED)
+        )
+        self.headline = Label(self, "", look)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(16, 10)
+        top = box.cut_top(32, 6)
+        put(self._another, top.cut_right(self._another.wanted_width))
+        put(self._caption, top)
+        put(self.headline, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            fill(painter, box, theme.WELL)
+
+
+class Inspector(Panel):
+    def __init__(
+        self, parent: QWidget, session: Session, change: Change, complain: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._sampler = session, Sampler(session.entries, Random())
+        self._kind = "white"
+        self._selected: Sequence[Entry] = ()
+        self.picture = Picture(self)
+        self._options = CardOptions(self, change, complain)
+        self._advice = Label(self, "", looks.note())
+        self._sample = _Sample(self, self.another_headline)
+
+    def another_headline(self) -> None:
+        self._sampler.draw(self._session.entries)
+        self._show_headline()
+
+    def _show_headline(self) -> None:
+        one = self._selected[0] if len(self._selected) == 1 else None
+        self._sample.headline.say(self._sampler.headline(self._kind, one))
+
+    def show_cards(self, kind: str, selected: Sequence[Entry], *, keep_typing: bool) -> None:
+        self._kind, self._selected = kind, selected
+        first, session = next(iter(selected), None), self._session
+        if first is None or not first.text:
+            first = None
+            face = Face(kind, [Entry(-1, kinds()[kind].example)], session.about.name, faint=True)
+        else:
+            on_card = session.on_card(first) if kind == "scenarios" else [first]
+            face = Face(kind, on_card, session.about.name, session.code(kind, first))
+        self.picture.show_faces([face])
+        self._options.show_for(kind, first, keep_typing=keep_typing)
+        self._sample.setVisible(kind != "scenarios")
+        self._show_headline()
+        self.show_advice()
+        self.rearrange()
+
+    def show_advice(self) -> None:
+        count, advice = len(self._selected), ""
+        if count == 1:
+            advice = self._session.advice.get(self._selected[0].key, "")
+        several = ngettext("{n:,} card is selected.", "{n:,} cards are selected.", count)
+        otherwise = several.format(n=count) if count > 1 else kinds()[self._kind].tip
+        self._advice.say(advice or otherwise, looks.note(alert=bool(advice)))
+
+    def arrange(self, box: Box) -> None:
+        if not self._sample.isHidden():
+            put(self._sample, box.cut_bottom(box.height * 0.3, 8))
+        put(self._advice, box.cut_bottom(64, 6).inset(6, 0))
+        height = self._options.wanted_height
+        put(self._options, box.cut_bottom(height, 8 if height else 0))
+        put(self.picture, box)

@@ -1,0 +1,53 @@
+"""What the editor says about each kind of card."""
+
+from dataclasses import dataclass
+
+from parlour.decks.editing.entries import Entry
+from parlour.engine.terms import describe_terms
+from parlour.engine.words import _
+
+
+@dataclass(frozen=True)
+class Kind:
+    title: str
+    hint: str  # in the empty field
+    example: str
+    tip: str
+
+
+def kinds() -> dict[str, Kind]:
+    return {
+        "white": Kind(
+            _("White"),
+            _("Type a white card, then press Enter"),
+            _("The good frying pan"),
+            _("White cards are answers in Conspiracy Theory. Write each as it reads mid-sentence."),
+        ),
+        "black": Kind(
+            _("Black"),
+            _("Type a black card, with _ for a blank, then press Enter"),
+            _("The damp is caused by ____."),
+            _("Black cards are headlines in Conspiracy Theory. Type _ where an answer goes."),
+        ),
+        "red": Kind(
+            _("Red"),
+            _("Type a theme, then press Enter"),
+            _("Petty"),
+            _("Red cards are themes in Conspiracy Theory. The Judge favours what suits one best."),
+        ),
+        "scenarios": Kind(
+            _("Scenarios"),
+            _("Type a question whose answer is a number, then press Enter"),
+            _("How many mugs are in your room?"),
+            _("Scenarios are questions in Hypothetically. Each two share a card."),
+        ),
+    }
+
+
+def small_print(kind: str, entry: Entry) -> str:
+    """What a card has beside its text."""
+    if kind == "black":
+        return _("Pick {n}").format(n=entry.picks) if entry.picks > 1 else ""
+    if entry.action:
+        return _("Repeats") if entry.action == "repeat" else _("Reshuffles")
+    return " · ".join(describe_terms(entry.terms))

@@ -1,0 +1,198 @@
+"""The library: every deck, and what can be done with the chosen one."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.editing.shelf import Shelved
+from parlour.decks.problems import DeckError
+from parlour.desktop.editor import looks
+from parlour.desktop.editor.deck_panel import DeckPanel, DeckRow
+from parlour.desktop.editor.exporting import ask_export
+from parlour.desktop.editor.forms import ask_name
+from parlour.desktop.editor.looks import SmallButton
+from parlour.desktop.editor.put_aside import BannedCards, DeletedDecks
+from parlour.desktop.play.footer import Footer
+from parlour.desktop.storage.card_memory import CardMemory
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button, scroll_to
+from parlour.desktop.widgets.opening import open_outside
+from parlour.desktop.widgets.panel import Label, Scroller, put
+from parlour.desktop.widgets.screen import Screen, confirm, tell
+from parlour.engine.words import _
+
+if TYPE_CHECKING:
+    from parlour.desktop.editor.visit import Visit
+
+
+class LibraryScreen(Screen):
+    chosen: Shelved
+
+    def __init__(self, parent: QWidget, visit: "Visit", chosen: Path | None) -> None:
+        super().__init__(parent)
+        self._visit, self._shelf = visit, visit.shelf
+        self._title = Label(self, _("My decks"), looks.heading())
+        self._list = Scroller(self, _("Decks"), 6)
+        self._rows = self._list_decks()
+        self._panel = panel = DeckPanel(self)
+        self._edit = Button(panel, _("Edit"), lambda: visit.edit(self.chosen.path), key="E")
+        self._print = Button(
+            panel, _("Print"), lambda: visit.exits.print_cards([self.chosen.key]), key="P"
+        )
+        self._play = Button(panel, _("Play"), self._begin, key=ENTER, colour=theme.YELLOW)
+        self._mend = Button(panel, _("Open the file"), lambda: open_outside(self, self.chosen.path))
+        self._reread = Button(panel, _("Try again"), lambda: visit.library(self.chosen.path))
+        panel.main = [self._edit, self._print, self._play, self._mend, self._reread]
+        self._copy = SmallButton(panel, _("Copy"), self._ask_copy)
+        self._rename = SmallButton(panel, _("Rename"), self._ask_rename, key="F2")
+        self._export = SmallButton(panel, _("Export…"), self._ask_export)
+        self._delete = SmallButton(panel, _("Delete"), self._ask_delete, name=_("Delete this deck"))
+        panel.others = [self._copy, self._rename, self._export, self._delete]
+        self._footer = Footer(self)
+        Button(self._footer, _("Back"), visit.exits.home, key=ESCAPE)
+        Button(self._footer, _("Import…"), self.bring_in, key="I")
+        Button(self._footer, _("New deck"), self._ask_new, key="N")
+        self._aside = [
+            SmallButton(self, _("Banned cards"), self._show_banned),
+            SmallButton(self, _("Deleted decks"), self._show_deleted),
+            SmallButton(self, _("Open the folder"), self._open_folder),
+        ]
+        self.say(_("Have cards already? Drop a spreadsheet or a deck file here."))
+        self._choose(next((row for row in self._rows if row.shelved.path == chosen), self._rows[0]))
+
+    def say(self, message: str) -> None:
+        self._footer.guide(message)
+
+    def _list_decks(self) -> list[DeckRow]:
+        page, decks = self._list.page, self._shelf.decks()
+        rows: list[DeckRow] = []
+        lines: list[tuple[QWidget, float]] = []
+        for caption, bundled in ((_("Yours"), False), (_("Bundled with Parlour"), True)):
+            lines.append((Label(page, caption, looks.note()), 26))
+            for one in (one for one in decks if one.bundled == bundled):
+                choose = partial(lambda at: self._choose(rows[at]), len(rows))
+                rows.append(DeckRow(page, one, choose, partial(self._visit.edit, one.path)))
+                lines.append((rows[-1], DeckRow.HEIGHT))
+            if not rows:
+                first = Button(page, _("Put your in-jokes on cards"), self._ask_new)
+                lines.append((first, theme.BUTTON))
+        self._list.show_rows(lines)
+        return rows
+
+    def _choose(self, row: DeckRow) -> None:
+        self.chosen = one = row.shelved
+        for other in self._rows:
+            other.setChecked(other is row)
+        for button in (self._edit, self._print, self._play, self._copy, self._rename, self._export):
+            button.setVisible(one.deck is not None)
+        for button in (self._mend, self._reread):
+            button.setVisible(one.deck is None)
+        for button in (self._print, self._play, self._export):
+            button.setEnabled(bool(one.deck and one.deck.cards))
+        for button in (self._rename, self._delete):
+            button.setEnabled(not one.bundled)
+        self._panel.show_deck(one)
+        self.setFocus()  # so that Enter now plays it
+        scroll_to(row)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            at = next(at for at, row in enumerate(self._rows) if row.isChecked())
+            at += -1 if event.key() == Qt.Key.Key_Up else 1
+            self._choose(self._rows[max(0, min(len(self._rows) - 1, at))])
+        elif event.key() == Qt.Key.Key_Delete and not event.isAutoRepeat():
+            self._delete.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _begin(self) -> None:
+        self._visit.play(self, self.chosen.path)
+
+    def _attempt(self, change: Callable[[], Path], then: Callable[[Path], object]) -> None:
+        try:
+            path = change()
+        except (WriteError, DeckError) as error:
+            tell(self, _("That did not work"), str(error))
+        else:
+            then(path)
+
+    def _ask_new(self) -> None:
+        def create(name: str) -> None:
+            self._attempt(partial(self._shelf.create, name), self._visit.edit)
+
+        ask_name(self, _("New deck"), self._shelf.free_name(_("Our deck")), _("Create"), create)
+
+    def _ask_copy(self) -> None:
+        def copy(name: str) -> None:
+            self._attempt(partial(self._shelf.copy, self.chosen.path, name), self._visit.library)
+
+        name = self._shelf.copy_name(self.chosen.name)
+        ask_name(self, _("Copy this deck"), name, _("Copy"), copy)
+
+    def _ask_rename(self) -> None:
+        before = self.chosen.path
+
+        def renamed(path: Path) -> None:
+            library = self._visit.library(path)
+            if path != before:
+                library.say(_("The file would have lost its comments, so this is a copy of it."))
+
+        def rename(name: str) -> None:
+            self._attempt(partial(self._shelf.rename, before, name), renamed)
+
+        ask_name(self, _("Rename this deck"), self.chosen.name, _("Rename"), rename)
+
+    def _ask_export(self) -> None:
+        if self.chosen.deck:
+            ask_export(self, self.chosen.deck)
+
+    def _ask_delete(self) -> None:
+        name = self.chosen.name
+        message = f"{name}\n" + _("You can bring it back from Deleted decks.")
+
+        def deleted(_kept: Path) -> None:
+            self._visit.library().say(_("“{name}” is now in Deleted decks.").format(name=name[:60]))
+
+        delete = partial(self._attempt, partial(self._shelf.delete, self.chosen.path), deleted)
+        confirm(self, _("Delete this deck?"), message, _("Delete"), delete)
+
+    def _show_deleted(self) -> None:
+        def restore(kept: Path) -> None:
+            self._attempt(partial(self._shelf.restore, kept), self._visit.library)
+
+        DeletedDecks(self, self._shelf, restore).open()
+
+    def _show_banned(self) -> None:
+        BannedCards(self, CardMemory(self._visit.folders.cards)).open()
+
+    def _open_folder(self) -> None:
+        with suppress(OSError):  # opening it then says where it belongs
+            self._shelf.folder.mkdir(parents=True, exist_ok=True)
+        open_outside(self, self._shelf.folder)
+
+    def bring_in(self, paths: Sequence[Path] = ()) -> None:
+        from parlour.desktop.importing.start import begin_import  # its readers are slow to load
+
+        def imported(path: Path) -> None:
+            self._visit.library(path).say(_("Imported. Play it now, or edit it first."))
+
+        begin_import(self, self._shelf.folder, paths, imported)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 16).centred(1400)
+        put(self._footer, box.cut_bottom(theme.BUTTON, 14))
+        top = box.cut_top(52, 8)
+        for button in reversed(self._aside):
+            put(button, top.cut_right(button.wanted_width, 8).centred(None, 38))
+        put(self._title, top)
+        put(self._list, box.cut_left(box.width * 0.42, 24))
+        put(self._panel, box)
+        scroll_to(next(row for row in self._rows if row.isChecked()))

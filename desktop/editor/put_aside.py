@@ -1,0 +1,123 @@
+"""What has been put aside and can be brought back: deleted decks, and banned cards."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.editing.shelf import Deleted, Shelf
+from parlour.desktop.editor import looks
+from parlour.desktop.editor.deck_panel import summary
+from parlour.desktop.storage.card_memory import CardMemory, CardMemoryError
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import ESCAPE, Button
+from parlour.desktop.widgets.paint import Align, Style, fill, painting
+from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
+from parlour.desktop.widgets.screen import Dialog, confirm_for_good, tell
+from parlour.engine.words import _
+
+
+class _Item(Panel):
+    HEIGHT = 60
+
+    def __init__(self, parent: QWidget, title: str, detail: str = "") -> None:
+        super().__init__(parent)
+        look = Style(theme.BODY, theme.TEXT, bool(detail), Align.LEFT, elide=bool(detail))
+        self._title = Label(self, title, look)
+        self._detail = Label(self, detail, looks.note(elide=True))
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(14, 5)
+        for button in reversed(self.findChildren(Button)):
+            put(button, box.cut_right(button.wanted_width, 8).centred(None, 38))
+        put(self._detail, box.cut_bottom(23 if self._detail.text() else 0, 0))
+        put(self._title, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            fill(painter, box, theme.WELL)
+
+
+class _List(Dialog):
+    WIDTH = 860
+
+    def __init__(self, over: QWidget, title: str) -> None:
+        super().__init__(over, title)
+        self.items = Scroller(self, title)
+        self.add(_("Close"), key=ESCAPE)
+
+    def show_items(self, items: list[_Item], message: str) -> None:
+        self.setFocus()  # the button that had it may be about to go
+        self.items.show_rows([(item, item.HEIGHT) for item in items])
+        self.items.setVisible(bool(items))
+        self.message.say(message)
+        self.body_height = min(360, self.items.wanted_height + 1) if items else 0
+        self.rearrange()
+
+    def arrange_body(self, box: Box) -> None:
+        put(self.items, box.cut_top(self.body_height))
+
+
+class DeletedDecks(_List):
+    def __init__(self, over: QWidget, shelf: Shelf, restore: Callable[[Path], object]) -> None:
+        super().__init__(over, _("Deleted decks"))
+        self._shelf, self._restore = shelf, restore
+        self._refresh()
+
+    def _refresh(self) -> None:
+        items = [self._item(one) for one in self._shelf.deleted()]
+        kept = _("They stay here until you delete them for good.")
+        self.show_items(items, kept if items else _("None. A deck that you delete waits here."))
+
+    def _item(self, one: Deleted) -> _Item:
+        name, path = one.shelved.name, one.shelved.path
+        when = time.strftime("%d %b %Y", time.localtime(one.when)).lstrip("0")
+        item = _Item(self.items.page, name, f"{when}  ·  {summary(one.shelved)}")
+        message, destroy = (
+            f"{name}\n" + _("It cannot be brought back."),
+            partial(self._destroy, path),
+        )
+        ask = partial(confirm_for_good, self, _("Delete for good?"), message, _("Delete"), destroy)
+        label = _("Delete for good")
+        looks.SmallButton(item, label, ask, name=f"{label}: {name}")
+        restore = partial(self.closing(self._restore), path)
+        looks.SmallButton(item, _("Restore"), restore, name=_("Restore {deck}").format(deck=name))
+        return item
+
+    def _destroy(self, path: Path) -> None:
+        try:
+            self._shelf.destroy(path)
+        except WriteError as error:
+            tell(self, _("It is still there"), str(error))
+        else:
+            self._refresh()
+
+
+class BannedCards(_List):
+    def __init__(self, over: QWidget, memory: CardMemory) -> None:
+        super().__init__(over, _("Banned cards"))
+        self._memory = memory
+        self._refresh()
+
+    def _refresh(self) -> None:
+        items = [self._item(text) for text in self._memory.banned()]
+        none = _("None. During a game you can ban a card, and it is never dealt again.")
+        self.show_items(items, _("These are never dealt, from any deck.") if items else none)
+
+    def _item(self, text: str) -> _Item:
+        item, name = _Item(self.items.page, text), _("Allow again: {card}").format(card=text)
+        looks.SmallButton(item, _("Allow again"), partial(self._allow, text), name=name)
+        return item
+
+    def _allow(self, text: str) -> None:
+        try:
+            self._memory.unban(text)
+        except CardMemoryError as error:
+            tell(self, _("It is still banned"), str(error))
+        else:
+            self._refresh()

@@ -1,0 +1,81 @@
+"""The editor with 30,000 cards, beside the same work with 300, from the same run.
+
+    python3 installer/bootstrap.py run tests/benchmarks/editing.py
+
+It opens a real window, so it needs a display (`xvfb-run -s "-screen 0 1920x1080x24"` will do).
+"""
+
+import re
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from parlour.decks.library import BUNDLED_FOLDER
+from parlour.desktop.storage.folders import Folders
+from tests.desktop.editing import shelve
+from tests.desktop.sofa import Sofa
+
+QUERIES = ("the moon", "e", "w12345", "suspicious goose", "zzz", "café")
+
+
+def source(count):
+    """Cards made of the bundled ones' words. A sixth are black, as in public decks."""
+    bundled = (BUNDLED_FOLDER / "conspiracy-theory.yaml").read_text(encoding="utf-8")
+    words, chance = [*re.findall(r"[a-z]+", bundled), "café"], Random(1)
+
+    def cards(n, length, end):
+        return "".join(f"  - {' '.join(chance.sample(words, length))}{end}\n" for _ in range(n))
+
+    return f"black:\n{cards(count // 6, 10, ' ____.')}white:\n{cards(count - count // 6, 5, '')}"
+
+
+def timed(step):
+    began = time.perf_counter()
+    step()
+    return 1000 * (time.perf_counter() - began)
+
+
+def keystrokes(sofa, field, texts):
+    """From each key until its result is painted."""
+    sofa.field(field).setFocus()
+    keys = [key for text in texts for key in (*text, *["Backspace"] * len(text))]
+    times = [timed(lambda key=key: sofa.key(key, wait=False)) for key in keys]
+    return statistics.median(times), max(times)
+
+
+def rest(sofa):
+    while sofa.top.session.poll():
+        time.sleep(0.02)
+    sofa.settle()
+
+
+def measure(count):
+    with tempfile.TemporaryDirectory() as home:
+        folders = Folders(Path(home))
+        shelve(folders, source(count))
+        sofa = Sofa(folders, size=(1920, 1080))
+        sofa.press("My decks")
+        print(f"{count:,} cards: opened in {timed(lambda: sofa.press('Edit')):.0f} ms")
+        results = {"search while advice is worked out": keystrokes(sofa, "Search", QUERIES)}
+        rest(sofa)
+        results["search"] = keystrokes(sofa, "Search", QUERIES)
+        results["typing a card"] = keystrokes(sofa, "Card", ["a suspiciously calm goose"] * 2)
+        rest(sofa)
+        sofa.type("a goose")
+        print(f"{count:,} cards: saved in {timed(sofa.top.session.flush):.0f} ms")
+        rest(sofa)
+        sofa.close()
+    for name, (median, worst) in results.items():
+        print(f"{count:,} cards: {name}, median {median:.0f} ms, worst {worst:.0f} ms")
+    return max(worst for name, (_median, worst) in results.items() if "search" in name)
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    measure(300)
+    sys.exit(0 if measure(30_000) < 100 else "A search took 100 ms or more.")

@@ -1,0 +1,85 @@
+"""What the sofa needs for My decks: keys held with Ctrl, the clipboard, and dropped files."""
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from parlour.decks.reading import read_deck
+
+
+def chord(sofa, keys):
+    sofa.take_a_moment()
+    pressed = QKeySequence(keys)[0]
+    QTest.keyClick(sofa.window.windowHandle(), pressed.key(), pressed.keyboardModifiers())
+    sofa.settle()
+
+
+def paste(sofa, text):
+    QApplication.clipboard().setText(text)
+    chord(sofa, "Ctrl+V")
+
+
+def write(sofa, *cards):
+    for card in cards:
+        sofa.type(card)
+        sofa.key("Enter")
+
+
+def shelve(folders, source, name="ours.yaml"):
+    folders.decks.mkdir(parents=True, exist_ok=True)
+    (path := folders.decks / name).write_text(source, encoding="utf-8")
+    return path
+
+
+def open_editor(sofa, source):
+    path = shelve(sofa.folders, source)
+    sofa.press("My decks")
+    sofa.press("Edit")
+    return path
+
+
+def listed(sofa):
+    return [entry.text for entry in sofa.top.bench.list.entries]
+
+
+def click_card(sofa, row, *, tick=False):
+    cards = sofa.top.bench.list
+    point = QPoint(20 if tick else 200, cards.rowViewportPosition(row) + cards.rowHeight(row) // 2)
+    sofa.take_a_moment()
+    sofa.click_at(cards.viewport().mapTo(sofa.window, point))
+
+
+def on_disk(path, kind="white"):
+    return [text for card in getattr(read_deck(path).deck, kind) for text in card.texts]
+
+
+def drop(sofa, *paths):
+    """Says whether the window took them."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    how = QPointF(30, 30), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(sofa.window.windowHandle(), entering := QDragEnterEvent(*how))
+    if entering.isAccepted():
+        QApplication.sendEvent(sofa.window.windowHandle(), QDropEvent(*how))
+    sofa.settle()
+    return entering.isAccepted()
+
+
+def tour(sofa):
+    """For pictures: yields the name of each screen while it is showing."""
+    white = ["the good frying pan", "leaving it to soak", "Raj's system", "the big light"]
+    white += ["a passive-aggressive note", "The good frying pan.", "the mystery key", "bin day"]
+    black = ["The landlord says that the damp is caused by ____.", "Less ____, more ____."]
+    piles = {"black": black, "white": white, "red": ["Petty"]}
+    lines = [f"{kind}:\n- " + "\n- ".join(pile) for kind, pile in piles.items()]
+    path = shelve(sofa.folders, "\n".join(["name: Flat 3B", "author: All of us", *lines]))
+    sofa.window.my_decks()
+    yield "library"
+    sofa.press("Edit")
+    sofa.type("whatever is at the back of the fridge")
+    sofa.wait_until(lambda: "Saved" in sofa.words() and sofa.top.session.advice)
+    yield "editor"
+    sofa.window.go_home()
+    path.unlink()
