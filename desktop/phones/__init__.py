@@ -1,0 +1,1 @@
+"""Phones as private hands: a small web server, and the room of guests behind it."""

@@ -1,0 +1,53 @@
+"""What a phone may say. Anything else is malformed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from parlour.engine.codec import DecodeError, decode
+
+LARGEST_MESSAGE = 8192  # bytes: ten write-ins fit
+_LONGEST_ID = 32
+PING, PONG = "ping", "pong"
+
+
+@dataclass(frozen=True)
+class Hello:
+    """The first message, with whatever the phone has that might let it in."""
+
+    TAG = "hello"
+
+    token: str = ""
+    secret: str = ""
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Tap:
+    """It names no seat: the token has settled whose it is."""
+
+    TAG = "tap"
+
+    id: str
+    step: str  # that of the page which was tapped
+    fields: Mapping[str, str] = field(default_factory=dict)  # what is typed on that page
+
+
+@dataclass(frozen=True)
+class Heard:
+    message: Hello | Tap
+    wish: Any  # a tap's action, still as JSON: which kinds there are depends on the page
+
+
+def hear(text: str) -> Heard:
+    """Raises a DecodeError."""
+    try:
+        data = json.loads(text)
+        json.dumps(data, ensure_ascii=False).encode()  # half a character could not be shown
+    except (ValueError, RecursionError) as error:
+        raise DecodeError("not JSON") from error
+    message = decode(Hello | Tap, data)
+    if isinstance(message, Tap) and not 0 < len(message.id) <= _LONGEST_ID:
+        raise DecodeError("expected a short id")
+    return Heard(message, data.get("do"))

@@ -1,0 +1,65 @@
+"""Keeping the server on an address that phones can reach, as networks come and go."""
+
+import errno
+from collections.abc import Callable
+
+from parlour.desktop.phones.addresses import Adapter, offered, wanted_port
+from parlour.desktop.phones.link import Link
+from parlour.desktop.phones.messages import Heard
+from parlour.desktop.phones.server import Server
+from parlour.engine.words import _
+
+
+class Network:
+    """It listens only on addresses that have been shown, so not on a VPN unless asked to."""
+
+    def __init__(self, post: Callable[[Link, Heard | None], None]) -> None:
+        self.adapters: list[Adapter] = []
+        self.address, self.port = "", 0  # kept after a stop, since phones go on trying them
+        self.problem = ""
+        self._post = post
+        self._server: Server | None = None
+        self._chosen = ""  # by the host, or for a saved game; it beats the ranking
+
+    @property
+    def host(self) -> str:
+        """What guests type, or "" while there is a problem."""
+        return self._server.host(self.address) if self._server and not self.problem else ""
+
+    def start(self, address: str = "", port: int = 0) -> None:
+        self._chosen, self.port = address or self._chosen, port or self.port
+        self._server = Server(self._post)
+        self.rescan()
+
+    def choose(self, address: str) -> None:
+        self._chosen = address
+        self.rescan()
+
+    def rescan(self) -> None:
+        if not self._server:
+            return
+        try:
+            self.adapters, usual = offered(), wanted_port()
+        except ValueError as error:
+            self.problem = str(error)
+            return
+        addresses = [adapter.address for adapter in self.adapters]
+        if not addresses:
+            self.problem = _("This computer is not on a network. Join the Wi-Fi, or a hotspot.")
+            return
+        address = self._chosen if self._chosen in addresses else addresses[0]
+        nearby = range(usual, min(usual + 5, 65536)) if usual else ()
+        try:
+            self._server.listen(address, [*filter(None, [self.port]), *nearby, 0])
+        except OSError as error:
+            gone = error.errno == errno.EADDRNOTAVAIL
+            cause = _("this computer does not have that address") if gone else error.strerror
+            message = _("Parlour cannot listen on {address}: {cause}.")
+            self.problem = message.format(address=address, cause=cause)
+            return
+        self.address, self.port, self.problem = address, self._server.port, ""
+
+    def stop(self) -> None:
+        if self._server:
+            self._server.stop()
+        self._server = None

@@ -1,0 +1,97 @@
+// Shows what the computer sends, and tells it what was tapped. The rules and the words stay there.
+
+import { draw } from "./draw.js";
+import { Line } from "./line.js";
+
+const SETTLING = 300; // a tap this soon after a new page was meant for the one before
+const TYPING_PAUSE = 120;
+
+const [app, clock, offline, said] = ["app", "clock", "offline", "said"].map((id) =>
+  document.getElementById(id),
+);
+let page = { scene: null };
+let parted = false; // the computer has said goodbye, so its silence is no news
+let typing, settling;
+
+const line = new Line(
+  (message) => {
+    parted = Boolean(message.parted);
+    if (message.page) showPage(message.page);
+    if ("clock" in message) showClock(message.clock);
+  },
+  (up) => (offline.hidden = up || parted),
+);
+
+function showPage(next) {
+  const before = page;
+  const fields = new Set(app.querySelectorAll("input"));
+  const nextStep = () => app.querySelector(".go")?.dataset.do;
+  const offered = nextStep();
+  page = next;
+  if (next.scene !== before.scene) {
+    clearTimeout(typing);
+    app.replaceChildren();
+  }
+  draw(app, [next.tree]);
+  if (next.scene !== before.scene) {
+    scrollTo(0, 0);
+    app.querySelector("h1").focus({ preventScroll: true });
+    said.textContent = "";
+  } else if (next.title !== before.title) {
+    said.textContent = next.title;
+  }
+  if (next.scene !== before.scene || next.step !== before.step || nextStep() !== offered) settle();
+  [...app.querySelectorAll("input[autofocus]")].find((field) => !fields.has(field))?.focus();
+  if (next.mine && !before.mine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+}
+
+function settle() {
+  clearTimeout(settling);
+  app.dataset.settling = "";
+  settling = setTimeout(() => delete app.dataset.settling, SETTLING);
+}
+
+function showClock(time) {
+  clock.hidden = !time;
+  if (!time) return;
+  clock.classList.toggle("hurry", time.left <= 5);
+  clock.firstChild.textContent = time.words;
+  Object.assign(clock.lastChild, { max: time.of, value: time.left });
+}
+
+function send(wish) {
+  clearTimeout(typing);
+  const fields = {};
+  for (const field of app.querySelectorAll("input")) {
+    fields[field.name] = field.type === "checkbox" && !field.checked ? "" : field.value;
+  }
+  if (!line.stayingAway) line.tap(wish, page.step, fields);
+  else if (wish.is !== "typed") line.connect(fields.code);
+}
+
+function typed() {
+  clearTimeout(typing);
+  typing = setTimeout(() => send({ is: "typed" }), TYPING_PAUSE);
+}
+
+function pressKey(key) {
+  const field = app.querySelector("input");
+  // A word from the keypad goes as it came, in one press.
+  const text = key ? field.value + key : field.value.replace(/ \p{L}+$|.$/u, "");
+  field.value = text.trimStart().slice(0, field.maxLength);
+  field.scrollLeft = field.scrollWidth;
+  typed();
+}
+
+app.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  if ("key" in button.dataset) pressKey(button.dataset.key);
+  else if (!("settling" in app.dataset)) send(JSON.parse(button.dataset.do));
+});
+app.addEventListener("input", typed);
+app.addEventListener("keydown", ({ key, target, repeat, isComposing }) => {
+  if (key === "Enter" && target.localName === "input" && !repeat && !isComposing) {
+    app.querySelector(".go")?.click();
+  }
+});

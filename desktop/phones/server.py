@@ -1,0 +1,131 @@
+"""The web server, on a thread of its own. It carries messages, and knows nothing of the game."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from parlour.desktop.phones.limits import Turnstile
+from parlour.desktop.phones.link import Link
+from parlour.desktop.phones.messages import LARGEST_MESSAGE, Heard
+from parlour.desktop.phones.site import SOCKET, headers, site_files
+
+_FAREWELL = 0.3  # seconds, for last words to reach the phones
+
+_QUIET = logging.Logger("phones", logging.CRITICAL)  # aiohttp would quote what it was sent
+
+
+class Server:
+    """`post` is called on the server's thread with each message, and None when a link ends."""
+
+    def __init__(self, post: Callable[[Link, Heard | None], None]) -> None:
+        self.port = 0
+        self.addresses: frozenset[str] = frozenset()
+        self._post, self._files = post, site_files()
+        self._listeners: list[asyncio.Server] = []
+        self._talks: set[asyncio.Task[Any]] = set()
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
+        self._thread.start()
+        self._wait_for(self._open())
+
+    def _wait_for(self, job: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(job, self._loop).result()
+
+    async def _open(self) -> None:
+        self._turnstile = Turnstile(web.Server(self._answer, access_log=None, logger=_QUIET))
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            self._turnstile.sweep()
+
+    def listen(self, address: str, ports: Sequence[int]) -> None:
+        """Serve this address too, on the first port that is free. Raises an OSError."""
+        if address in self.addresses:
+            return
+        *preferred, last = [self.port] if self.port else ports
+        for port in preferred:
+            with suppress(OSError):
+                self._wait_for(self._listen(address, port))
+                return
+        self._wait_for(self._listen(address, last))
+
+    async def _listen(self, address: str, port: int) -> None:
+        bound = socket.create_server((address, port))
+        self.port, self.addresses = bound.getsockname()[1], self.addresses | {address}
+        self._listeners.append(await self._loop.create_server(self._turnstile, sock=bound))
+
+    def host(self, address: str) -> str:
+        return address if self.port == 80 else f"{address}:{self.port}"
+
+    def stop(self) -> None:
+        self._wait_for(self._close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _close(self) -> None:
+        for listener in self._listeners:
+            listener.close()
+        self._sweeper.cancel()
+        if self._talks:
+            await asyncio.wait(self._talks, timeout=_FAREWELL)
+        while rest := asyncio.all_tasks() - {asyncio.current_task()}:
+            self._turnstile.sweep(everyone=True)
+            for task in (await asyncio.wait(rest, timeout=0.05))[1]:
+                task.cancel()
+        self._turnstile.sweep(everyone=True)
+        await asyncio.sleep(0)  # in which aborted sockets are closed
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        # Host stops a web site that points its own name here; Origin, one that simply connects.
+        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+        ours = host in map(self.host, self.addresses)
+        if not ours or (origin != f"http://{host}" and (origin or request.path == SOCKET)):
+            response = web.Response(status=403)
+        elif request.method not in ("GET", "HEAD"):
+            response = web.Response(status=405)
+        elif request.path == SOCKET:
+            return await self._talk(request)
+        elif request.path in self._files:
+            body, kind = self._files[request.path]
+            response = web.Response(
+                body=body, content_type=kind, charset="utf-8", headers=headers(host)
+            )
+        else:
+            response = web.Response(status=404)
+        response.force_close()
+        return response
+
+    async def _talk(self, request: web.BaseRequest) -> web.StreamResponse:
+        line = web.WebSocketResponse(
+            timeout=1, autoping=False, compress=False, max_msg_size=LARGEST_MESSAGE
+        )
+        await line.prepare(request)
+        link, transport = Link(line, request.remote or ""), request.transport
+
+        def heard(said: Heard) -> None:
+            if transport:
+                self._turnstile.greeted(transport)
+            self._post(link, said)
+
+        writer = asyncio.create_task(link.write())
+        self._talks.add(writer)
+        writer.add_done_callback(self._talks.discard)
+        try:
+            await link.read(heard)
+        finally:
+            self._post(link, None)
+            link.close(stay_away=False)
+            await asyncio.wait([writer], timeout=2)
+            writer.cancel()
+            if transport:
+                transport.close()
+        return line
