@@ -9,6 +9,7 @@ RED = "#D2223B"  # Conspiracy Theory
 DEEP_RED = "#B3162D"  # red text on PAPER
 TEAL = "#0B6E85"  # a whiteboard marker
 NIGHT = "#171A23"
+MEDALS = (YELLOW, "#C9CFDB", "#DE9A62")
 
 # On paper only. True greys, so that a printer makes them from black ink alone.
 BLACK = "#000000"

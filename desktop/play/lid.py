@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QPainter
 
@@ -10,6 +10,7 @@ from parlour.desktop.widgets.box import Box
 
 if TYPE_CHECKING:
     from parlour.desktop.play.game_screens import GameScreens
+    from parlour.engine.table.story import Story
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class Lid:
     progress: Callable[[int, int], str]  # such as "Turn 4 of 10", or "Turn 4" if the total is 0
     draw_art: Callable[[QPainter, Box], None]
     open: Callable[[], "GameScreens"]  # loads the rest of the game
+    story: Callable[[Any, str], "Story"]  # given a finished game's view and the decimal mark

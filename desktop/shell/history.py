@@ -1,31 +1,176 @@
-"""Finished games."""
+"""Finished games, to look at again or to delete."""
 
+import time
 from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from parlour.desktop.ending.album import Album
+from parlour.desktop.ending.saving import date_of
 from parlour.desktop.games.catalogue import LIDS
+from parlour.desktop.host.games import GAMES
 from parlour.desktop.storage.folders import Folders
-from parlour.desktop.storage.shelf import list_saves
+from parlour.desktop.storage.saves import SaveFile
+from parlour.desktop.storage.shelf import Saved, SaveError, delete_save, list_saves
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import ESCAPE, Button
-from parlour.desktop.widgets.paint import NOTE
-from parlour.desktop.widgets.panel import Label, Scroller, put
-from parlour.desktop.widgets.screen import Screen, put_buttons
-from parlour.engine.words import _, listed
+from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
+from parlour.desktop.widgets.paint import Align, Style, draw_avatar, fill, painting
+from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
+from parlour.desktop.widgets.screen import Screen, confirm_for_good, tell
+from parlour.desktop.widgets.seats import colour_of
+from parlour.desktop.widgets.stage import stage_of
+from parlour.engine.table.moves import TABLE
+from parlour.engine.table.story import outline
+from parlour.engine.table.view import Seat, View
+from parlour.engine.words import _, isolated, listed
+
+_ROW = 92
+
+
+def _final_view(game: Saved) -> View:
+    save, moment = SaveFile.open(game.path, GAMES)
+    view: View = save.game.view(moment.state, TABLE)
+    if view.winners is None:
+        raise SaveError(_("This game has been taken up again. It is on the Home screen."))
+    return view
+
+
+def _caption(game: Saved) -> str:
+    hour = time.strftime("%H:%M", time.localtime(game.saved_at))
+    return f"{LIDS[game.game].title()}  ·  {date_of(game.saved_at)}, {hour}"
+
+
+class _Row(Panel):
+    def __init__(self, parent: QWidget, game: Saved) -> None:
+        super().__init__(parent)
+        self.game, self.read = game, False
+        self._winner: Seat | None = None
+        accent = theme.as_text(LIDS[game.game].accent)
+        left = partial(Style, align=Align.LEFT, elide=True)
+        self._caption = Label(self, _caption(game), left(theme.SMALL, accent))
+        self._verdict = Label(self, "", left(theme.LARGE, theme.TEXT))
+        names = listed([isolated(name) for name in game.names])
+        self._names = Label(self, names, left(theme.SMALL, theme.MUTED, bold=False))
+
+    def name_winner(self) -> None:
+        self.read = True
+        try:
+            story = outline(_final_view(self.game))
+        except SaveError as error:
+            look = Style(theme.BODY, theme.ALERT, align=Align.LEFT, elide=True)
+            self._verdict.say(str(error), look)
+        else:
+            self._verdict.say(story.verdict)
+            winners = [one.seat for one in story.standings if one.place == 1]
+            self._winner = winners[0] if len(winners) == 1 else None
+            self.update()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(18, 6)
+        box.cut_left(60, 16)
+        for button in reversed(self.findChildren(Button)):
+            put(button, box.cut_right(max(180, button.wanted_width), 8).centred(None, 48))
+        put(self._caption, box.cut_top(23, 0))
+        put(self._names, box.cut_bottom(23, 0))
+        put(self._verdict, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            fill(painter, box, theme.WELL, 22)
+            disc = box.inset(18, 0).cut_left(60)
+            if self._winner:
+                draw_avatar(painter, disc, self._winner.initials, colour_of(self._winner))
+            else:
+                draw_avatar(painter, disc, "★", theme.DISCARDED)
+
+
+class _Reopened(Screen):
+    """A game's album, over the list, which so keeps its place."""
+
+    def __init__(self, over: QWidget, game: Saved, view: View) -> None:
+        super().__init__(stage_of(over))
+        lid = LIDS[game.game]
+        story = lid.story(view, "," if QLocale().decimalPoint() == "," else ".")
+        look = Style(theme.BODY, theme.as_text(lid.accent), align=Align.LEFT)
+        self._caption = Label(self, _caption(game), look)
+        self.album = Album(self, story, lid.title(), lid.accent, game.saved_at, watched=False)
+        self._back = Button(self, _("Back"), partial(stage_of(self).close_layer, self), key=ESCAPE)
+
+    def step_focus(self, forwards: bool) -> None:
+        self.album.step(forwards)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 16)
+        header = box.cut_top(40, 10)
+        put(self._back, header.cut_right(140))
+        put(self._caption, header)
+        put(self.album, box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).drawPixmap(0, 0, stage_of(self).backdrop())
 
 
 class HistoryScreen(Screen):
     def __init__(self, window: QWidget, folders: Folders, back: Callable[[], object]) -> None:
         super().__init__(window)
+        look = Style(theme.TITLE, theme.TEXT, align=Align.LEFT, serif=True)
+        self._title = Label(self, _("History"), look)
+        nothing = _("No finished games yet. Play one to the end, and it will be kept here.")
+        self._empty = Label(self, nothing, Style(theme.LARGE, theme.MUTED, bold=False))
         self._list = Scroller(self, _("Finished games"))
-        games = list_saves(folders.saves, LIDS, finished=True)[0]
-        lines = [f"{LIDS[game.game].title()}  ·  {listed(game.names)}" for game in games]
-        self._list.show_rows([(Label(self._list.page, line, NOTE), 40) for line in lines])
+        # Home reports the files that cannot be opened at all.
+        self._rows = [self._row(game) for game in list_saves(folders.saves, LIDS, finished=True)[0]]
         self._back = Button(self, _("Back"), back, key=ESCAPE)
+        self._show()
+        self._read_next()
+
+    def _row(self, game: Saved) -> _Row:
+        row, title = _Row(self._list.page, game), _caption(game)
+        message = f"{title}\n" + _("It cannot be brought back.")
+        delete = partial(self._delete, row)
+        ask = partial(confirm_for_good, self, _("Delete this game?"), message, _("Delete"), delete)
+        Button(row, _("Delete"), ask, name=_("Delete {game}").format(game=title))
+        Button(row, _("Open"), partial(self._open, game), name=_("Open {game}").format(game=title))
+        return row
+
+    def _show(self) -> None:
+        self._list.show_rows([(row, _ROW) for row in self._rows])
+        self._list.setVisible(bool(self._rows))
+        self._empty.setVisible(not self._rows)
+        for row in self._rows[:1]:
+            latest = row.findChildren(Button)[-1]
+            latest.key, latest.colour = ENTER, theme.PAPER
+            row.rearrange()
+
+    def _read_next(self) -> None:
+        """Only the whole save says who won, so they are read one at a time, between events."""
+        if row := next((row for row in self._rows if not row.read), None):
+            row.name_winner()
+            QTimer.singleShot(0, self, self._read_next)
+
+    def _open(self, game: Saved) -> None:
+        try:
+            stage_of(self).open(_Reopened(self, game, _final_view(game)))
+        except SaveError as error:
+            tell(self, _("That game cannot be opened"), f"{game.path.name}\n{error}")
+
+    def _delete(self, row: _Row) -> None:
+        try:
+            delete_save(row.game.path)
+        except SaveError as error:
+            tell(self, _("It is still there"), str(error))
+        else:
+            self._rows.remove(row)
+            self._show()
 
     def arrange(self, box: Box) -> None:
-        box = box.inset(theme.MARGIN)
-        put_buttons([self._back], box.cut_bottom(theme.BUTTON))
+        box = box.inset(60, 26).centred(1300)
+        header = box.cut_top(60)
+        put(self._back, header.cut_right(140).centred(None, theme.CONTROL))
+        put(self._title, header)
         put(self._list, box)
+        put(self._empty, box)

@@ -24,6 +24,7 @@ from parlour.print.text.typefaces import Style, TextError
 
 EM = 250  # pixels: large, so that Qt's rounding to 1/64 of a pixel never shows
 _UNLIMITED = 10_000  # ems
+_ISOLATED = re.compile("\u2068[^\u2069]*")
 # The system's Noto matches our Latin letters best. The bundled DejaVu is always there.
 _FAMILIES = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "DejaVu Sans")
 # Left to itself, Qt borrows stray ideographs and full stops from fonts for other scripts.
@@ -131,6 +132,7 @@ def _laid_out(text: str, style: Style, limit: float, chop: bool, backwards: bool
 
 
 def _is_right_to_left(text: str) -> bool:
+    text = _ISOLATED.sub("", text)  # a name does not set the direction of its sentence
     strong = (way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL"))
     return next(strong, "L") != "L"
 

@@ -12,6 +12,8 @@ from parlour.engine.words import _
 
 if TYPE_CHECKING:
     from parlour.desktop.play.game_screens import GameScreens
+    from parlour.engine.conspiracy.views import ConspiracyView
+    from parlour.engine.table.story import Story
 
 
 def _draw_art(painter: QPainter, box: Box) -> None:
@@ -36,6 +38,12 @@ def _open() -> "GameScreens":
     return ConspiracyScreens()
 
 
+def _story(view: "ConspiracyView", _decimal_mark: str) -> "Story":
+    from parlour.engine.conspiracy.story import story
+
+    return story(view)
+
+
 LID = Lid(
     accent=theme.RED,
     title=lambda: _("Conspiracy Theory"),
@@ -43,4 +51,5 @@ LID = Lid(
     progress=_progress,
     draw_art=_draw_art,
     open=_open,
+    story=_story,
 )

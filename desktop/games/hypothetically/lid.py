@@ -12,6 +12,8 @@ from parlour.engine.words import _
 
 if TYPE_CHECKING:
     from parlour.desktop.play.game_screens import GameScreens
+    from parlour.engine.hypothetically.views import HypotheticallyView
+    from parlour.engine.table.story import Story
 
 
 def _draw_art(painter: QPainter, box: Box) -> None:
@@ -35,6 +37,12 @@ def _open() -> "GameScreens":
     return HypotheticallyScreens()
 
 
+def _story(view: "HypotheticallyView", decimal_mark: str) -> "Story":
+    from parlour.engine.hypothetically.story import story
+
+    return story(view, decimal_mark)
+
+
 LID = Lid(
     accent=theme.YELLOW,
     title=lambda: _("Hypothetically"),
@@ -42,4 +50,5 @@ LID = Lid(
     progress=_progress,
     draw_art=_draw_art,
     open=_open,
+    story=_story,
 )

@@ -1,0 +1,120 @@
+"""A finished game's pages, with the buttons that turn and save them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.ending.awards import Awards
+from parlour.desktop.ending.chart import Chart
+from parlour.desktop.ending.clippings import FrontPage
+from parlour.desktop.ending.page import Page
+from parlour.desktop.ending.podium import Podium
+from parlour.desktop.ending.saving import Saver
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import Button, RepeatButton, digit_key
+from parlour.desktop.widgets.paint import Style
+from parlour.desktop.widgets.panel import Label, Panel, discard, put
+from parlour.desktop.widgets.screen import put_buttons
+from parlour.engine.table.story import Story
+from parlour.engine.words import _
+
+
+class _Leaf(NamedTuple):
+    section: str
+    make: Callable[[], Page]
+
+
+class Album(Panel):
+    """With `watched`, as on a TV, it has a heading in place of its buttons."""
+
+    turned = Signal(object)  # to this leaf
+
+    def __init__(
+        self, parent: QWidget, story: Story, game: str, accent: str, when: float, watched: bool
+    ) -> None:
+        super().__init__(parent)
+        self._leaves = [_Leaf(_("Podium"), partial(Podium, self, story))]
+        if story.has_chart:
+            self._leaves.append(_Leaf(_("The race"), partial(Chart, self, story)))
+        if story.honours:
+            self._leaves.append(_Leaf(_("Awards"), partial(Awards, self, story.honours, accent)))
+        self._first_clipping = len(self._leaves)
+        for at in range(len(story.clippings)):
+            count = _("{n} of {total}").format(n=at + 1, total=len(story.clippings))
+            make = partial(FrontPage, self, story, at, count, self._to_clipping)
+            self._leaves.append(_Leaf(story.clippings_title, make))
+        self._watched, self.leaf = watched, 0
+        self.page = self._leaves[0].make()
+        self._heading = Label(self, "", Style(theme.PROMPT, theme.TEXT, serif=True))
+        self._heading.hide()
+        self._make_tabs()
+        saver = Saver(self, story, game, accent, when)
+        self._picture = Button(
+            self,
+            _("Save picture"),
+            lambda: saver.picture(self.leaf - self._first_clipping),
+            key="P",
+        )
+        self._actions = [self._picture, Button(self, _("Save keepsake"), saver.keepsake, key="S")]
+        for button in self.findChildren(Button) if watched else ():
+            button.hide()
+        self._follow()
+
+    def _make_tabs(self) -> None:
+        sections = [leaf.section for leaf in self._leaves]
+        self._tabs = [
+            Button(self, name, partial(self.turn_to, sections.index(name)), key=digit_key(at))
+            for at, name in enumerate(dict.fromkeys(sections))
+        ]
+        self._back = RepeatButton(self, "◀", partial(self.step, False), name=_("Previous page"))
+        self._next = RepeatButton(self, _("Next"), partial(self.step, True), key="Space")
+        self._next.setAccessibleName(_("Next page"))
+        self._turners = [self._back, *self._tabs, self._next]
+        for button in self._turners:
+            # Their keys always work, and so Enter and Space keep their meanings.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            if len(sections) == 1:
+                button.hide()
+        self._back.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # it alone shows no key
+
+    def offer(self, buttons: Sequence[Button]) -> None:
+        """Put these children after the buttons that save."""
+        self._actions += buttons
+
+    def step(self, forwards: bool) -> None:
+        self.turn_to((self.leaf + (1 if forwards else -1)) % len(self._leaves))
+
+    def _to_clipping(self, index: int) -> None:
+        self.turn_to(self._first_clipping + index)
+
+    def turn_to(self, leaf: int) -> None:
+        if leaf == self.leaf or not 0 <= leaf < len(self._leaves):
+            return
+        discard(self.page)
+        self.leaf, self.page = leaf, self._leaves[leaf].make()
+        self._follow()
+        self.rearrange()
+        self.page.show()
+        self.turned.emit(leaf)
+
+    def _follow(self) -> None:
+        section = self._leaves[self.leaf].section
+        for tab in self._tabs:
+            tab.setCheckable(True)
+            tab.setChecked(tab.label == section)
+        self._heading.say(section)
+        self._heading.setVisible(self._watched and self.leaf > 0)
+        self._picture.setVisible(not self._watched and self.leaf >= self._first_clipping)
+
+    def arrange(self, box: Box) -> None:
+        if not self._heading.isHidden():
+            put(self._heading, box.cut_top(48, 8))
+        if not self._watched:
+            put_buttons(self._actions, box.cut_bottom(theme.BUTTON, 12))
+            if len(self._leaves) > 1:
+                put_buttons(self._turners, box.cut_top(40, 8))
+        put(self.page, box)

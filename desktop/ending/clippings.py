@@ -1,0 +1,105 @@
+"""A winning headline or a memorable turn on a front page: on screen, and as a picture."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.ending.page import Entrance, Page, Piece, tint
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import (
+    Align,
+    Style,
+    draw_avatar,
+    draw_card,
+    draw_text,
+    fill,
+    outline,
+    scale_of,
+    stroke,
+    turned,
+)
+from parlour.engine.table.story import Clipping, Story
+
+PICTURE = (1920, 1080)
+
+
+def draw_clipping(
+    story: Story, clipping: Clipping, corner: str, painter: QPainter, box: Box
+) -> None:
+    draw_card(painter, box, theme.PAPER, 8)
+    page = box.inset(36, 16)
+    head = page.cut_top(46, 2)
+    for cell, text, align in (
+        (head.cut_left(220), clipping.when, Align.LEFT),
+        (head.cut_right(220), corner, Align.RIGHT),
+    ):
+        draw_text(painter, cell, text, Style(theme.BODY, theme.SMALL_PRINT, False, align))
+    draw_text(painter, head, story.masthead, Style(theme.PROMPT, theme.INK, serif=True))
+    for weight in (3, 1):
+        rule = page.cut_top(weight, 3)
+        stroke(painter, [QPointF(rule.x + x, rule.y) for x in (0, rule.width)], theme.INK, weight)
+    foot = page.cut_bottom(76, 4)
+    look = Style(theme.HUGE, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
+    draw_text(painter, page.inset(0, 4), clipping.words, look)
+    draw_avatar(painter, foot.cut_left(60), clipping.seat.initials, tint(clipping.seat))
+    if clipping.stamp:
+        stamp = foot.cut_right(170).centred(None, 48)
+        with turned(painter, stamp, -5):
+            outline(painter, stamp, theme.DEEP_RED, 4, 8)
+            draw_text(painter, stamp.inset(10, 2), clipping.stamp, Style(28, theme.DEEP_RED))
+    foot = foot.inset(0, 8 if len(clipping.note) < 80 else 0)
+    look = Style(theme.LARGE, theme.INK, align=Align.LEFT)
+    draw_text(painter, foot.cut_top(32, 0), clipping.byline, look)
+    draw_text(painter, foot, clipping.note, Style(theme.BODY, theme.SMALL_PRINT, False, Align.LEFT))
+
+
+def picture(story: Story, clipping: Clipping, date: str, accent: str) -> QImage:
+    image = QImage(*PICTURE, QImage.Format.Format_RGB32)
+    image.fill(QColor(accent))
+    zoom = image.width() / 1200
+    page = Box(0, 0, 1200, image.height() / zoom).inset(56, 60)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom, zoom)
+        with turned(painter, page, -1.5):
+            draw_clipping(story, clipping, date, painter, page)
+    return image
+
+
+class FrontPage(Page):
+    """One clipping, over a strip with a mark for each, in its author's colour, to jump by."""
+
+    def __init__(
+        self, parent: QWidget, story: Story, index: int, count: str, go: Callable[[int], object]
+    ) -> None:
+        clipping = story.clippings[index]
+        about = f"{clipping.when}. {clipping.byline}. {clipping.note}"
+        super().__init__(parent, clipping.text, about, 350)
+        self._story, self._index, self._count, self._go = story, index, count, go
+        self._strip = Box(0, 0, 0, 0)
+
+    def pieces(self, box: Box) -> Iterator[Piece]:
+        story = self._story
+        box = box.inset(6, 2).centred(1080, 600)
+        self._strip = box.cut_bottom(24, 12).centred(44 * len(story.clippings))
+        yield Piece(self._strip, self._draw_strip, -1, length=1)
+        draw = partial(draw_clipping, story, story.clippings[self._index], self._count)
+        yield Piece(box, draw, 0, Entrance.DROP, 350)
+
+    def _draw_strip(self, painter: QPainter, box: Box) -> None:
+        count = len(self._story.clippings)
+        cells = box.grid(count, count, min(6, box.width / count / 4))
+        for at, (clipping, cell) in enumerate(zip(self._story.clippings, cells, strict=True)):
+            fill(painter, cell.inset(0, 0 if at == self._index else 8), tint(clipping.seat), 5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, strip = event.position() / scale_of(self), self._strip
+        if strip.inset(0, -10).rect.contains(at):
+            count = len(self._story.clippings)
+            self._go(min(count - 1, int((at.x() - strip.x) / strip.width * count)))
+        else:
+            event.ignore()

@@ -1,0 +1,106 @@
+"""A page whose pieces arrive one by one. Each is drawn once, so a frame only copies pictures."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.paint import bounds, scale_of
+from parlour.desktop.widgets.panel import Motion
+from parlour.desktop.widgets.seats import colour_of
+from parlour.engine.table.view import Seat
+
+_SHADOW = 10  # how far a piece may draw outside its box
+
+
+class Entrance(Enum):
+    FADE = auto()
+    DROP = auto()
+    RISE = auto()  # out of the floor
+    WIPE = auto()  # from the left
+
+
+@dataclass(frozen=True)
+class Piece:
+    box: Box
+    draw: Callable[[QPainter, Box], object]
+    start: int = 0  # milliseconds
+    entrance: Entrance = Entrance.FADE
+    length: int = 400
+
+
+def tint(seat: Seat) -> str:
+    """A player's colour. Whoever has no seat of their own, as the Tool has not, is grey."""
+    return theme.DISCARDED if seat.colour < 0 else colour_of(seat)
+
+
+class Page(QWidget):
+    def __init__(self, parent: QWidget, name: str, description: str, milliseconds: int) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self._motion = Motion(self, milliseconds, eased=False)
+        self._milliseconds = milliseconds
+        self._pictures: list[tuple[Piece, QPointF, QPixmap]] = []
+        self._drawn_for: object = None
+
+    def pieces(self, box: Box) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def draw_over(self, painter: QPainter, box: Box, now: float) -> None:
+        """Whatever is too lively to be a piece."""
+
+    def _picture(self, piece: Piece) -> tuple[Piece, QPointF, QPixmap]:
+        ratio = self.devicePixelRatioF()
+        zoom, room = scale_of(self) * ratio, piece.box.inset(-_SHADOW)
+        left, top = math.floor(room.x * zoom), math.floor(room.y * zoom)  # whole pixels stay sharp
+        picture = QPixmap(math.ceil(room.width * zoom) + 1, math.ceil(room.height * zoom) + 1)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-left, -top)
+            painter.scale(zoom, zoom)
+            piece.draw(painter, piece.box.inset(0))  # a copy, to cut up
+        picture.setDevicePixelRatio(ratio)
+        return piece, QPointF(left, top) / ratio, picture
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = scale_of(self)
+        if (look := (self.size(), scale, self.devicePixelRatioF(), theme.TEXT)) != self._drawn_for:
+            self._drawn_for = look
+            self._pictures = [self._picture(piece) for piece in self.pieces(bounds(self))]
+        now = self._motion.progress * self._milliseconds
+        with QPainter(self) as painter:
+            for piece, corner, picture in self._pictures:
+                if (time := min(1, (now - piece.start) / piece.length)) > 0:
+                    painter.save()
+                    place = QRectF(corner, picture.deviceIndependentSize())
+                    drop = _enter(painter, piece.entrance, place, time, scale)
+                    painter.drawPixmap(corner + QPointF(0, round(drop)), picture)
+                    painter.restore()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            self.draw_over(painter, bounds(self), now)
+
+
+def _enter(painter: QPainter, how: Entrance, place: QRectF, time: float, scale: float) -> float:
+    """Set the painter for this point of an entrance, and return how far down the piece is."""
+    left = 1 - time
+    if not left:
+        return 0
+    if how is Entrance.RISE:
+        painter.setClipRect(place.adjusted(0, 0, 0, -_SHADOW * scale))
+        return place.height() * left**3
+    if how is Entrance.WIPE:
+        painter.setClipRect(place.adjusted(0, 0, -place.width() * left, 0))
+        return 0
+    painter.setOpacity(min(1, 2 * time))
+    if how is Entrance.DROP:
+        return -70 * scale * left**2 * (3.5 * left - 2.5 + time * 0.9)  # overshoots, then settles
+    return 0

@@ -1,0 +1,150 @@
+"""The story of a finished game of Conspiracy Theory, from its public view."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from parlour.engine.conspiracy.dealer import Play
+from parlour.engine.conspiracy.headline import spans
+from parlour.engine.conspiracy.state import TOOL, Result
+from parlour.engine.conspiracy.views import ConspiracyView
+from parlour.engine.table.honours import (
+    LONGEST_QUOTE,
+    best_of,
+    comeback,
+    form,
+    quoted,
+    shared_out,
+    top_count,
+)
+from parlour.engine.table.players import PlayerId, Presence
+from parlour.engine.table.story import Clipping, Honour, Story, Words, outline
+from parlour.engine.table.view import Seat
+from parlour.engine.words import _, isolated, ngettext
+
+
+def story(view: ConspiracyView) -> Story:
+    rounds = [entry for entry in view.ledger if isinstance(entry, Result)]
+    told = outline(view, view.ledger)
+    earned = chain(
+        _ballots(view, rounds) if view.options.voting else _tastes(view, rounds),
+        comeback(told),
+        _tool(view, rounds),
+        form(told, view.ledger),
+        _headlines(view, rounds),
+    )
+    return replace(
+        told,
+        honours=shared_out(earned),
+        clippings=tuple(_clippings(view, rounds)),
+        turn_word=_("Round"),
+        clippings_title=_("Headlines"),
+        masthead=_("The Daily Cover-Up"),
+    )
+
+
+def _author(view: ConspiracyView, player: PlayerId) -> Seat:
+    if player == TOOL:
+        return Seat(TOOL, _("The Tool"), "?", -1, Presence.PLAYING, None)
+    return view.seat(player)
+
+
+def _words(play: Play) -> tuple[Words, ...]:
+    """Nothing, for printed cards that were only read aloud."""
+    if not play.white:
+        return ()
+    pieces = spans(play.black.text if play.black else "", [card.text for card in play.white])
+    words = [Words(piece.text, piece.answer) for piece in pieces]
+    return tuple(words[1:] if words[0].text == " " else words)
+
+
+def _answer(play: Play) -> str:
+    return " / ".join(card.text for card in play.white)
+
+
+def _clippings(view: ConspiracyView, rounds: Sequence[Result]) -> Iterator[Clipping]:
+    for number, result in enumerate(rounds, 1):
+        for play in filter(_words, result.winners):
+            if votes := result.votes.get(play.player):
+                note = ngettext("{n} vote", "{n} votes", votes).format(n=votes)
+            elif view.options.voting:
+                note = _("Chosen by the table")
+            else:
+                note = _("Chosen by {name}").format(name=view.name(result.judge))
+            if result.theme:
+                note += "  ·  " + _("Theme: {theme}").format(theme=quoted(result.theme.text))
+            author = _author(view, play.player)
+            byline = _("Leaked by {name}").format(name=isolated(author.name))
+            yield Clipping(_("Round {n}").format(n=number), _words(play), author, byline, note)
+
+
+def _tastes(view: ConspiracyView, rounds: Sequence[Result]) -> Iterator[Honour]:
+    picks = Counter((r.judge, p.player) for r in rounds for p in r.winners if p.player != TOOL)
+    judged = Counter(result.judge for result in rounds)
+    devotion = {pair: (n, -judged[pair[0]]) for pair, n in picks.items() if n > 1}
+    if best := best_of(devotion, most=2):
+        fact = _("{judge} picked {name} {n} times out of {total}.")
+        facts = [
+            fact.format(judge=view.name(j), name=view.name(p), n=picks[j, p], total=judged[j])
+            for j, p in best
+        ]
+        seats = tuple(dict.fromkeys(view.seat(player) for _judge, player in best))
+        yield Honour(_("A Judge's favourite"), seats, " ".join(facts))
+    judges = Counter(view.seat(player) for _judge, player in picks)
+    yield from top_count(_("Crowd pleaser"), judges, 2, _("Won over {n} different Judges."))
+    both = {(a, b): n + picks[b, a] for (a, b), n in picks.items() if a < b and (b, a) in picks}
+    for pair in best_of(both, most=1):
+        fact = _("Picked each other's headlines, {n} times in all.").format(n=both[pair])
+        yield Honour(_("Partners in crime"), tuple(map(view.seat, pair)), fact)
+
+
+def _ballots(view: ConspiracyView, rounds: Sequence[Result]) -> Iterator[Honour]:
+    total: Counter[Seat] = Counter()
+    hauls = {}
+    for at, result in enumerate(rounds):
+        cast = sum(result.votes.values())
+        for player, votes in result.votes.items():
+            total[_author(view, player)] += votes
+            if 2 * votes > cast:
+                hauls[at, player] = (votes, -cast)
+    yield from top_count(_("The people's choice"), total, 2, _("Drew {n} votes in all."))
+    for at, player in best_of(hauls, (3,), most=1):
+        fact = _("Took {n} of the {total} votes in round {round}.")
+        fact = fact.format(n=hauls[at, player][0], total=-hauls[at, player][1], round=at + 1)
+        yield Honour(_("Landslide"), (_author(view, player),), fact)
+
+
+def _tool(view: ConspiracyView, rounds: Sequence[Result]) -> Iterator[Honour]:
+    lost = [result for result in rounds if any(play.player == TOOL for play in result.winners)]
+    if not lost:
+        return
+    fact = ngettext(
+        "Beat you all once, playing at random.",
+        "Beat you all {n} times, playing at random.",
+        len(lost),
+    )
+    yield Honour(_("Beginner's luck"), (_author(view, TOOL),), fact.format(n=len(lost)))
+    if not view.options.voting:
+        fooled = Counter(view.seat(result.judge) for result in lost)
+        yield from top_count(_("Easily fooled"), fooled, 2, _("Fell for the Tool {n} times."))
+
+
+def _headlines(view: ConspiracyView, rounds: Sequence[Result]) -> Iterator[Honour]:
+    if len(rounds) < 3:
+        return
+    answers = {(play.player, _answer(play)) for result in rounds for play in result.winners}
+    if all(text for _player, text in answers):  # else the shortest may be one that was read aloud
+        for player, text in best_of({answer: -len(answer[1]) for answer in answers}, most=1):
+            seats, fact = (_author(view, player),), _("The shortest winning answer.")
+            yield Honour(_("Short and sweet"), seats, fact, quoted(text))
+    for title, fact, result in (
+        (_("The last word"), _("Won the final round."), rounds[-1]),
+        (_("First scoop"), _("Won the opening round."), rounds[0]),
+    ):
+        if len(result.winners) == 1:
+            (play,) = result.winners
+            headline = "".join(piece.text for piece in _words(play))
+            if len(headline) > LONGEST_QUOTE:  # cutting it short would lose the joke
+                headline = _answer(play)
+            yield Honour(title, (_author(view, play.player),), fact, quoted(headline))

@@ -1,0 +1,201 @@
+"""The story of a finished game of Hypothetically, from its public view."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+from itertools import chain, combinations
+from statistics import mean, median
+
+from parlour.engine.hypothetically.state import Result, Tally
+from parlour.engine.hypothetically.views import HypotheticallyView
+from parlour.engine.numbers import format_number
+from parlour.engine.table.honours import best_of, comeback, form, quoted, shared_out, top_count
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.story import MOST_NAMED, Clipping, Honour, Story, Words, names_of, outline
+from parlour.engine.words import _, isolated, ngettext
+
+MOST_CLIPPINGS = 12
+WILD = 2  # a miss of this much is three times too high or too low
+WAY_OFF = 9  # and this, ten times
+
+
+def story(view: HypotheticallyView, decimal_mark: str = ".") -> Story:
+    told, teller = outline(view, view.ledger), _Teller(view, decimal_mark)
+    earned = chain(
+        teller.mind_reader(),
+        teller.wildest_miss(),
+        comeback(told),
+        teller.bullseye(),
+        teller.subjects(),
+        teller.habits(),
+        form(told, view.ledger),
+    )
+    return replace(
+        told,
+        honours=shared_out(earned),
+        clippings=tuple(teller.clippings()),
+        turn_word=_("Turn"),
+        clippings_title=_("Moments"),
+        masthead=_("Hypothetically Speaking"),
+    )
+
+
+def miss(guess: Decimal, answer: Decimal) -> Fraction:
+    """How far off in proportion, so that geese and millions compare. It allows for a zero."""
+    one, other = Fraction(guess), Fraction(answer)
+    return abs(one - other) / (min(abs(one), abs(other)) or 1)
+
+
+def _misses(result: Result) -> dict[PlayerId, Fraction]:
+    return {who: miss(guess, result.answer) for who, guess in result.guesses.items()}
+
+
+def _wild(result: Result) -> dict[PlayerId, Fraction]:
+    """A guess that scored was no wild miss, however far off."""
+    misses = _misses(result).items()
+    return {who: by for who, by in misses if by >= WILD and who not in result.points}
+
+
+def _exact(turn: Result | Tally) -> list[PlayerId]:
+    if isinstance(turn, Tally):
+        return [who for who in turn.points if turn.exact and who != turn.subject]
+    return [who for who, guess in turn.guesses.items() if guess == turn.answer]
+
+
+class _Teller:
+    def __init__(self, view: HypotheticallyView, decimal_mark: str) -> None:
+        self._view, self._mark = view, decimal_mark
+        self._turns = [entry for entry in view.ledger if isinstance(entry, Result | Tally)]
+        self._results = {n: t for n, t in enumerate(self._turns, 1) if isinstance(t, Result)}
+
+    def _number(self, number: Decimal) -> str:
+        return format_number(number, self._mark)
+
+    def _answer(self, result: Result) -> str:
+        number, unit = self._number(result.answer), isolated(result.prompt.terms.unit)
+        if unit in ("", "%"):
+            return number + unit
+        # A unit is written for a heading: neither "1 minutes" nor "5 your currency" reads well.
+        return f"{number} ({unit})" if result.answer == 1 or " " in unit else f"{number} {unit}"
+
+    def mind_reader(self) -> Iterator[Honour]:
+        """Who scored most often on one Subject; between equals, whoever came nearer."""
+        view = self._view
+        hits = Counter((p, t.subject) for t in self._turns for p in t.points if p != t.subject)
+        tries: defaultdict[tuple[PlayerId, PlayerId], list[Result]] = defaultdict(list)
+        for result in self._results.values():
+            for player in result.guesses:
+                tries[player, result.subject].append(result)
+        marks = {}
+        for pair, count in hits.items():
+            misses = [miss(result.guesses[pair[0]], result.answer) for result in tries[pair]]
+            if count > 1 or (len(misses) == 1 and misses[0] <= Fraction(1, 4)):
+                marks[pair] = (count, -mean(misses or [Fraction(WILD)]))
+        best, facts = best_of(marks, most=2), []
+        for player, subject in best:
+            told = {"name": view.name(player), "subject": view.name(subject)}
+            if (count := hits[player, subject]) > 1:
+                fact = _("{name} scored on {n} of {subject}'s {total} answers.")
+                total = sum(turn.subject == subject for turn in self._turns)
+                facts.append(fact.format(n=count, total=total, **told))
+            else:
+                (result,) = tries[player, subject]
+                guess, answer = map(self._number, (result.guesses[player], result.answer))
+                fact = _("{name} guessed {guess} when {subject} said {answer}.")
+                facts.append(fact.format(guess=guess, answer=answer, **told))
+        if best:
+            title = _("Knows {name} best") if len(best) == 1 else _("Mind reading")
+            seats = tuple(dict.fromkeys(view.seat(player) for player, _subject in best))
+            yield Honour(title.format(name=view.name(best[0][1])), seats, " ".join(facts))
+
+    def wildest_miss(self) -> Iterator[Honour]:
+        misses = {(n, who): by for n, r in self._results.items() for who, by in _wild(r).items()}
+        if best := best_of(misses):  # of equal misses, the first, and all who made it
+            result, first = self._results[best[0][0]], best[0][1]
+            guess = result.guesses[first]
+            seats = tuple(self._view.seat(p) for p, g in result.guesses.items() if g == guess)
+            fact = _("Guessed {guess} when {subject} said {answer}.").format(
+                guess=self._number(guess),
+                subject=self._view.name(result.subject),
+                answer=self._number(result.answer),
+            )
+            yield Honour(_("The wildest miss"), seats, fact, quoted(result.prompt.text))
+
+    def bullseye(self) -> Iterator[Honour]:
+        hits = Counter(self._view.seat(who) for turn in self._turns for who in _exact(turn))
+        if best := best_of(hits):
+            count = hits[best[0]]
+            fact = ngettext("Guessed an answer exactly.", "Guessed {n} answers exactly.", count)
+            yield Honour(_("Bullseye"), tuple(best), fact.format(n=count))
+
+    def subjects(self) -> Iterator[Honour]:
+        misses: defaultdict[PlayerId, list[Fraction]] = defaultdict(list)
+        for result in self._results.values():
+            misses[result.subject] += _misses(result).values()
+        usual = {self._view.seat(subject): median(some) for subject, some in misses.items()}
+        if len(usual) < 3 or len(self._results) < len(self._turns):
+            return  # too few to compare, or some numbers were never typed in
+        for seat in best_of(usual, most=1):
+            yield Honour(
+                _("The enigma"), (seat,), _("Gave the answers that were hardest to guess.")
+            )
+        for seat in best_of({seat: -by for seat, by in usual.items()}, most=1):
+            yield Honour(_("Open book"), (seat,), _("Gave the answers that were easiest to guess."))
+
+    def habits(self) -> Iterator[Honour]:
+        seat, results = self._view.seat, self._results.values()
+        alike = Counter(
+            (one, other)
+            for result in results
+            for one, other in combinations(sorted(result.guesses), 2)
+            if result.guesses[one] == result.guesses[other]
+        )
+        for pair in best_of(alike, 2, most=1):
+            fact = _("Made the very same guess {n} times.").format(n=alike[pair])
+            yield Honour(_("Great minds"), tuple(map(seat, pair)), fact)
+        guesses = [(seat(who), g, r.answer) for r in results for who, g in r.guesses.items()]
+        high = Counter(who for who, guess, answer in guesses if guess > answer)
+        low = Counter(who for who, guess, answer in guesses if guess < answer)
+        high, low = (
+            Counter({who: n for who, n in one.items() if n == max(one.values()) > other[who]})
+            for one, other in ((high, low), (low, high))
+        )
+        yield from top_count(_("Thinks big"), high, 3, _("Guessed too high {n} times."))
+        yield from top_count(_("Thinks small"), low, 3, _("Guessed too low {n} times."))
+
+    def clippings(self) -> Iterator[Clipping]:
+        """The nearest guesses and the wildest, by turns until there are enough."""
+        results = self._results
+        nearest = sorted(results, key=lambda n: min(_misses(results[n]).values()))
+        wildest = sorted(results, key=lambda n: -max(_wild(results[n]).values(), default=0))
+        mixed = dict.fromkeys(chain.from_iterable(zip(nearest, wildest, strict=True)))
+        for number in sorted(list(mixed)[:MOST_CLIPPINGS]):
+            yield self._clipping(number, results[number])
+
+    def _clipping(self, number: int, result: Result) -> Clipping:
+        view, exact, wild = self._view, _exact(result), _wild(result)
+        name = view.name(result.subject)
+        question = result.prompt.text or _("{name} said").format(name=name)
+        closest = result.closest
+        if len(closest) > MOST_NAMED:
+            who = ngettext("{n} player", "{n} players", len(closest)).format(n=len(closest))
+        else:
+            who = names_of(map(view.seat, closest))
+        guesses = sorted({result.guesses[player] for player in closest})
+        note = _("{names} guessed it exactly.") if exact else _("{names} came closest, with {n}.")
+        note = note.format(names=who, n=_(" and ").join(map(self._number, guesses)))
+        if wild:
+            worst = max(wild, key=lambda player: wild[player])
+            note += " " + _("{name} guessed {n}.").format(
+                name=view.name(worst), n=self._number(result.guesses[worst])
+            )
+        return Clipping(
+            _("Turn {n}").format(n=number),
+            (Words(f"{question} "), Words(self._answer(result), answer=True)),
+            view.seat(result.subject),
+            _("According to {name}").format(name=name),
+            note,
+            _("Spot on") if exact else _("Way off") if max(wild.values(), default=0) >= WAY_OFF else "",
+        )

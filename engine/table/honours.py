@@ -1,0 +1,93 @@
+"""Superlatives that any game can earn, and the choice of which to show."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+from parlour.engine.table.ledger import Correction, Entry
+from parlour.engine.table.story import MOST_NAMED, Honour, Story, points
+from parlour.engine.table.view import Seat
+from parlour.engine.words import _, isolated
+
+MOST_HONOURS = 6
+LONGEST_QUOTE = 110
+
+K = TypeVar("K")
+
+
+def best_of(marks: Mapping[K, Any], least: Any = None, most: int = MOST_NAMED) -> list[K]:
+    """Whoever has the top mark: nobody if it is under `least`, or more than `most` share it."""
+    if not marks:
+        return []
+    top = max(marks.values())
+    best = [key for key, mark in marks.items() if mark == top]
+    return [] if len(best) > most or (least is not None and top < least) else best
+
+
+def top_count(
+    title: str, counts: Mapping[Seat, int], least: int, fact: str, **more: object
+) -> Iterator[Honour]:
+    """An honour for the highest count, which is `n` in the fact. `least` is 2 or more."""
+    if best := best_of(counts, least):
+        yield Honour(title, tuple(best), fact.format(n=counts[best[0]], **more))
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    if len(text) > LONGEST_QUOTE:
+        start = text[: LONGEST_QUOTE - 1]
+        whole_words = start.rpartition(" ")[0]
+        text = (whole_words if 2 * len(whole_words) > len(start) else start) + "…"
+    return text and _("“{words}”").format(words=isolated(text))
+
+
+def comeback(story: Story) -> Iterator[Honour]:
+    if not story.has_chart:
+        return
+    leads = list(map(max, zip(*(one.scores for one in story.standings), strict=True)))
+    behind = {
+        one.seat: max(lead - score for lead, score in zip(leads[1:], one.scores[1:], strict=True))
+        for one in story.standings
+        if one.place == 1
+    }
+    if best := best_of(behind, 2):
+        fact = _("Won after trailing by {points}.").format(points=points(behind[best[0]]))
+        yield Honour(_("The comeback"), tuple(best), fact)
+
+
+def form(story: Story, ledger: Sequence[Entry]) -> Iterator[Honour]:
+    """Streaks, leads and near things."""
+    if not story.has_chart:
+        return
+    turns = [entry for entry in ledger if not isinstance(entry, Correction)]
+    streaks = {
+        one.seat: _longest_run(one.seat.id in turn.points for turn in turns)
+        for one in story.standings
+    }
+    yield from top_count(_("On a roll"), streaks, 3, _("Scored {n} times in a row."))
+    led: Counter[Seat] = Counter()
+    for turn in range(1, story.turns + 1):
+        led.update(best_of({one.seat: one.scores[turn] for one in story.standings}, most=1))
+    fact = _("Alone in the lead for {share}% of the game.")
+    share = 100 * max(led.values(), default=0) // story.turns
+    yield from top_count(_("Front runner"), led, max(3, story.turns // 3), fact, share=share)
+    winning = story.standings[0].scores[-1]
+    near = [one.seat for one in story.standings if one.scores[-1] == winning - 1 > 0]
+    if 0 < len(near) <= MOST_NAMED:
+        yield Honour(_("So close"), tuple(near), _("Finished one point short of the win."))
+
+
+def _longest_run(scored: Iterable[bool]) -> int:
+    return max((len(list(run)) for hit, run in groupby(scored) if hit), default=0)
+
+
+def shared_out(earned: Iterable[Honour]) -> tuple[Honour, ...]:
+    """The first two, then others in order, favouring players who have the fewest so far."""
+    waiting = list(earned)
+    chosen, waiting = waiting[:2], waiting[2:]
+    while waiting and len(chosen) < MOST_HONOURS:
+        held = Counter(seat for honour in chosen for seat in honour.seats)
+        chosen.append(min(waiting, key=lambda honour: max(held[seat] for seat in honour.seats)))
+        waiting.remove(chosen[-1])
+    return tuple(chosen)

@@ -1,0 +1,154 @@
+"""How a finished game went, in words and figures, for its ending and its keepsake."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parlour.engine.table.ledger import Correction, Entry
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.view import Seat, View
+from parlour.engine.words import _, isolated, listed, ngettext
+
+MOST_NAMED = 3  # in one sentence
+MOST_ON_PODIUM = 5
+
+
+class Words(NamedTuple):
+    """A piece of a headline. Answers are highlighted."""
+
+    text: str
+    answer: bool = False
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    place: int  # those who tie share one
+    scores: tuple[int, ...]  # at the start, then after each turn
+
+
+@dataclass(frozen=True)
+class Honour:
+    """A superlative, and the fact that earned it."""
+
+    title: str
+    seats: tuple[Seat, ...]
+    fact: str
+    quote: str = ""  # the card that it happened on
+
+    @property
+    def names(self) -> str:
+        return names_of(self.seats)
+
+
+@dataclass(frozen=True)
+class Clipping:
+    """A winning headline or a memorable turn, as a front page."""
+
+    when: str  # such as "Round 3"
+    words: tuple[Words, ...]
+    seat: Seat
+    byline: str
+    note: str = ""
+    stamp: str = ""
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.words)
+
+
+@dataclass(frozen=True)
+class Story:
+    verdict: str
+    detail: str
+    standings: tuple[Standing, ...]  # best first
+    scored: bool
+    turns: int
+    honours: tuple[Honour, ...] = ()
+    clippings: tuple[Clipping, ...] = ()
+    # The game's own words.
+    turn_word: str = ""
+    clippings_title: str = ""
+    masthead: str = ""
+
+    @property
+    def has_chart(self) -> bool:
+        return self.scored and self.turns > 0
+
+    @property
+    def podium(self) -> tuple[Standing, ...]:
+        """Every winner, then second and third place for as long as there is room for a tie."""
+        last = max(
+            place
+            for place in (1, 2, 3)
+            if place == 1 or sum(one.place <= place for one in self.standings) <= MOST_ON_PODIUM
+        )
+        return tuple(one for one in self.standings if one.place <= last)
+
+    @property
+    def steps(self) -> tuple[Standing, ...]:
+        """The podium from left to right: second place, first, third. Empty if it is a crowd."""
+        winners = [one for one in self.podium if one.place == 1]
+        others = self.podium[len(winners) :]
+        if len(winners) > MOST_ON_PODIUM or len(winners) == len(self.standings):
+            return ()
+        half = (len(others) + 1) // 2
+        return (*reversed(others[:half]), *winners, *others[half:])
+
+
+def points(score: int) -> str:
+    return ngettext("{n} point", "{n} points", abs(score)).format(n=figure(score))
+
+
+def figure(score: int) -> str:
+    return str(score).replace("-", "−")
+
+
+def names_of(seats: Iterable[Seat]) -> str:
+    return listed([isolated(seat.name) for seat in seats])
+
+
+def running_scores(ledger: Iterable[Entry], player: PlayerId) -> tuple[int, ...]:
+    """A correction counts with the turn before it, which it usually mends."""
+    scores = [0]
+    for entry in ledger:
+        if not isinstance(entry, Correction):
+            scores.append(scores[-1])
+        scores[-1] += entry.points.get(player, 0)
+    return tuple(scores)
+
+
+def outline(view: View, ledger: Sequence[Entry] = ()) -> Story:
+    """What can be told of any game. A game's own story adds its honours and clippings."""
+    winners = view.winners or ()
+    ranks = {seat.id: (seat.id not in winners, -(seat.score or 0)) for seat in view.seats}
+    standings = tuple(
+        Standing(
+            seat,
+            1 + sum(rank < ranks[seat.id] for rank in ranks.values()),
+            () if seat.score is None else running_scores(ledger, seat.id),
+        )
+        for seat in sorted(view.seats, key=lambda seat: ranks[seat.id])
+    )
+    turns = sum(not isinstance(entry, Correction) for entry in ledger)
+    return Story(*_verdict(view), standings, view.seats[0].score is not None, turns)
+
+
+def _verdict(view: View) -> tuple[str, str]:
+    winners = [view.seat(player) for player in view.winners or ()]
+    best, count = winners[0].score, len(winners)
+    if best is None:
+        return _("Everybody wins!"), _("No score was kept. If you had fun, you won.")
+    if count == len(view.seats):
+        level = _("A dead heat, with {points} each.") if best else _("It ended with no score.")
+        return _("Everybody wins!"), level.format(points=points(best))
+    if count == 1:
+        title = _("{name} wins!").format(name=names_of(winners))
+    elif count <= MOST_NAMED:
+        title = _("{names} share the win!").format(names=names_of(winners))
+    else:
+        title = ngettext("{n} player wins!", "{n} players share the win!", count).format(n=count)
+    if sum(seat.score == best for seat in view.seats) > count:
+        return title, _("With {points}, after a tie-break.").format(points=points(best))
+    detail = _("With {points}.") if count == 1 else _("With {points} each.")
+    return title, detail.format(points=points(best))

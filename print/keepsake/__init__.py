@@ -1,0 +1,1 @@
+"""A finished game as a PDF to keep."""

@@ -1,0 +1,126 @@
+"""The keepsake from start to end, with its awards and its clippings."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from parlour.decks.atomic import WriteError, replacing
+from parlour.engine.table.story import Clipping, Honour
+from parlour.engine.words import _
+from parlour.print.errors import PrintError
+from parlour.print.keepsake.results import draw_chart, draw_podium
+from parlour.print.keepsake.sheets import GAP, Keepsake, Sheets
+from parlour.print.palette import DEEP_RED, INK, PAPER, RED, SLATE, WHITE
+from parlour.print.pen import outline
+from parlour.print.progress import IsCancelled, Progress, Steps
+from parlour.print.sizes import Rect
+from parlour.print.text.block import Block
+from parlour.print.text.typefaces import tidied, width_of
+
+__all__ = ["Keepsake", "write_keepsake"]
+
+_PAD = 12.0
+_HEAD, _FOOT = 32.0, 50.0  # of a clipping, above and below its headline
+
+
+def write_keepsake(
+    keepsake: Keepsake,
+    path: Path,
+    progress: Progress | None = None,
+    cancelled: IsCancelled | None = None,
+) -> str:
+    """Returns any letters that no font could print. After an error, `path` is as it was."""
+    story, sheets = keepsake.story, Sheets(keepsake)
+    steps = Steps(len(story.clippings) + 1, progress, cancelled)
+    draw_podium(sheets)
+    if story.has_chart:
+        draw_chart(sheets)
+    for at in range(0, len(story.honours), 3):
+        row = story.honours[at : at + 3]
+        cells = _cells(sheets.take(124, "" if at else _("Awards")), 3)
+        for honour, cell in zip(row, cells, strict=False):
+            _draw_honour(sheets, honour, cell)
+    steps.step()
+    for at in range(0, len(story.clippings), 2):
+        _draw_clippings(sheets, story.clippings[at : at + 2], "" if at else story.clippings_title)
+        for _clipping in story.clippings[at : at + 2]:
+            steps.step()
+    try:
+        with replacing(path) as stream:
+            stream.write(sheets.finish())
+    except WriteError as error:
+        raise PrintError(str(error)) from error
+    return " ".join(list(sheets.lacking)[:12])
+
+
+def _cells(strip: Rect, count: int) -> list[Rect]:
+    width = (strip.width - GAP * (count - 1)) / count
+    return [strip._replace(x=strip.x + at * (width + GAP), width=width) for at in range(count)]
+
+
+def _draw_honour(sheets: Sheets, honour: Honour, box: Rect) -> None:
+    pen, accent = sheets.pen, sheets.keepsake.accent
+    band = box._replace(height=26)
+    with pen.clipped(outline(box, 7)):
+        pen.rect(box, PAPER)
+        pen.rect(band, accent)
+    sheets.write(honour.title, band.inset(3), 12.5, WHITE if accent == RED else INK, "display")
+    inside = box.below(26).inset(8)
+    radius, x = 14 if len(honour.seats) == 1 else 9, inside.x
+    for seat in honour.seats[:3]:
+        sheets.avatar(seat, x + radius, inside.y + 14, radius)
+        x += 2 * radius + 1
+    sheets.write(honour.names, Rect(x + 5, inside.y, inside.right - x - 5, 28), 15, align="left")
+    rest = inside.below(32)
+    if honour.quote:
+        sheets.write(honour.quote, rest.below(26), 7.5, SLATE, "regular", "left")
+        rest = rest._replace(height=25)
+    sheets.write(honour.fact, rest, 10, INK, "regular", "left")
+
+
+def _draw_clippings(sheets: Sheets, pair: Sequence[Clipping], heading: str) -> None:
+    pen, width = sheets.pen, _cells(sheets.left, 2)[0].width - 2 * _PAD
+    # A long headline gets a taller clipping as well as smaller type.
+    blocks = [
+        sheets.fitted(one.text, width, min(560, 70 + len(one.text) / 4), 17, "bold") for one in pair
+    ]
+    height = max(block.height for block in blocks)
+    cells = _cells(sheets.take(_HEAD + height + _FOOT, heading), 2)
+    for clipping, block, cell in zip(pair, blocks, cells, strict=False):
+        pen.rect(cell, PAPER, radius=4)
+        head = Rect(cell.x + _PAD, cell.y + 6, width, 15)
+        sheets.write(sheets.story.masthead, head, 9.5, INK, "display", "left")
+        corner = "  ·  ".join(filter(None, (clipping.stamp, clipping.when)))
+        sheets.write(corner, head, 8, SLATE, "regular", "right")
+        pen.rule(head.x, head.bottom + 1, width, INK, 1.2)
+        pen.rule(head.x, head.bottom + 3, width, INK, 0.4)
+        _draw_headline(sheets, clipping, block, head._replace(y=cell.y + _HEAD))
+        foot = Rect(head.x + 28, cell.bottom - 40, width - 28, 34)
+        sheets.avatar(clipping.seat, head.x + 11, foot.y + 14, 11)
+        sheets.write(clipping.byline, foot._replace(height=14), 9.5, align="left")
+        note = sheets.fitted(clipping.note, foot.width, 21, 8, "regular")
+        pen.block(note, foot.x, foot.y + 15, foot.width, SLATE, "left")
+
+
+def _draw_headline(sheets: Sheets, clipping: Clipping, block: Block, box: Rect) -> None:
+    """With the answers in red, where the letters can be told apart: shaped ones cannot."""
+    marks = [
+        piece.answer
+        for piece in clipping.words
+        for letter in tidied(sheets.printable(piece.text, block.style))
+        if not letter.isspace()
+    ]
+    if len(marks) != sum(not letter.isspace() for line in block.lines for letter in line.text):
+        sheets.pen.block(block, box.x, box.y, box.width, INK)
+        return
+    upcoming, answer = iter(marks), False
+    for line in block.lines:
+        x, letters = box.x, []
+        for letter in line.text:
+            answer = answer if letter.isspace() else next(upcoming)
+            letters.append((answer, letter))
+        for red, run in groupby(letters, key=lambda marked: marked[0]):
+            text = "".join(letter for _answer, letter in run)
+            part = block._replace(lines=[line._replace(text=text)])
+            sheets.pen.block(part, x, box.y, 0, DEEP_RED if red else INK, "left")
+            x += width_of(text, block.style) * block.size
