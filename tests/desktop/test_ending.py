@@ -1,0 +1,187 @@
+"""The ending and the history, through real widgets and files."""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QMargins, QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from parlour.decks.library import BUNDLED, open_deck
+from parlour.desktop.games.catalogue import LIDS
+from parlour.desktop.play.desk import Desk
+from parlour.desktop.play.ending import Ending
+from parlour.desktop.widgets import paint, theme
+from parlour.engine.cards import mix
+from parlour.engine.hypothetically.game import HYPOTHETICALLY
+from parlour.engine.table.moves import CorrectScore, EndGame
+from tests.desktop import ending_tour, playing, test_layout, tour
+from tests.desktop.ending_tour import album, open_history, shelve
+from tests.endings import AT_ONCE, FOREIGN, LONG, final_view, finished
+from tests.tables import NAMES, make_deck
+
+drawn = test_layout.drawn
+
+
+def build(sofa, key, view, *, on_tv=False, rematch=print, play_longer=None):
+    desk = Desk(LIDS[key].accent, False, ".", *[print] * 6, on_tv=on_tv)
+    return Ending(sofa.window, view, desk, rematch, LIDS[key], play_longer)
+
+
+def show(sofa, key="conspiracy", view=None, **more):
+    sofa.window.show_screen(build(sofa, key, view or final_view(key), **more))
+    sofa.settle()
+
+
+def choose_file(sofa, path):
+    (dialog,) = sofa.window.findChildren(QFileDialog)
+    dialog.findChild(QLineEdit).setText(str(path))
+    dialog.accept()
+    sofa.window.activateWindow()
+    sofa.wait_until(lambda: "OK" in [button.accessibleName() for button in sofa.buttons()])
+
+
+@pytest.mark.parametrize("hands", ["keyboard", "mouse"])
+def test_next_goes_through_every_page_and_round_again(sofa, hands):
+    sofa.hands, view, asked = hands, final_view("conspiracy", rounds=6), []
+    story = LIDS["conspiracy"].story(view, ".")
+    more = {"rematch": partial(asked.append, "again"), "play_longer": partial(asked.append, "on")}
+    show(sofa, view=view, **more)
+    assert sofa.top.announcement.startswith(story.verdict)
+    seen = []
+    for _page in range(10):
+        seen.append(album(sofa).page.accessibleName())
+        assert album(sofa).page.accessibleDescription()
+        sofa.press("Next page")
+    headlines = [clipping.text for clipping in story.clippings]
+    assert seen == [story.verdict, "Chart of the scores", "Awards", *headlines, story.verdict]
+    sofa.press("Play longer")
+    sofa.press("Rematch")
+    assert asked == ["on", "again"]
+
+
+def test_the_strip_jumps_to_a_headline(sofa):
+    show(sofa, view=final_view("conspiracy", rounds=21))
+    sofa.press("Headlines")
+    sofa.take_a_moment()
+    page = album(sofa).page
+    middle = page.height() // 2 + min(page.height() // 2, 300) - 14
+    sofa.click_at(page.mapTo(sofa.window, QPoint(page.width() // 2, middle)))
+    assert album(sofa).page.accessibleDescription().startswith("Round 11.")
+
+
+def test_a_tv_follows_the_laptop_and_has_no_buttons(sofa):
+    show(sofa, view=(view := final_view("conspiracy")))
+    tv = build(sofa, "conspiracy", view, on_tv=True)
+    sofa.top.pointed.connect(tv.mirror)
+    for key in ("3", "Right", "Right", "Left", "2"):
+        sofa.key(key)
+        assert tv.album.page.accessibleName() == album(sofa).page.accessibleName()
+    assert tv.album.page.accessibleName() == "Chart of the scores"
+    sofa.window.show_screen(tv)
+    assert sofa.buttons() == []
+
+
+def test_a_game_ended_at_once_has_only_its_podium(sofa):
+    show(sofa, view=final_view("conspiracy", script=AT_ONCE))
+    assert "Everybody wins!" in sofa.words()
+    assert [button.label for button in sofa.buttons()] == ["Save keepsake", "Rematch"]
+
+
+def test_saving_a_keepsake_and_a_picture(sofa, tmp_path):
+    show(sofa, "hypothetically", final_view("hypothetically", FOREIGN))
+    sofa.press("Save keepsake")
+    choose_file(sofa, tmp_path / "evening")
+    assert (tmp_path / "evening.pdf").read_bytes().startswith(b"%PDF")
+    sofa.press("OK")
+    sofa.press("Moments")
+    for name in ("first", "second"):
+        sofa.press("Save picture")
+        choose_file(sofa, tmp_path / name)
+        sofa.press("OK")
+        sofa.key("Right")
+    first, second = (QImage(str(tmp_path / f"{name}.png")) for name in ("first", "second"))
+    assert (first.width(), first.height()) == (1920, 1080) and first != second
+
+
+@pytest.mark.parametrize("button", ["Save keepsake", "Save picture"])
+def test_a_place_that_cannot_be_written_is_explained(sofa, tmp_path, button):
+    show(sofa)
+    sofa.press("Headlines")
+    sofa.press(button)
+    (dialog,) = sofa.window.findChildren(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "unplugged" / "file"))
+    dialog.reject()
+    sofa.wait_until(lambda: "that folder does not exist" in sofa.words())
+
+
+@pytest.mark.parametrize("key", LIDS)
+def test_nothing_clips_with_twenty_long_names_and_long_cards(sofa, drawn, key):
+    sofa.window.resize(1024, 640)
+    tied = {1: [*(CorrectScore(f"p{n}", 1) for n in range(1, 8)), EndGame()]}
+    for script in ({2: [CorrectScore("p2", -12)], 6: [EndGame()]}, tied):
+        ending_tour.show(sofa, key, finished(key, LONG, test_layout.long_deck(), script=script))
+        test_layout.assert_tidy(sofa, "ending", drawn)
+        open_history(sofa)
+        test_layout.assert_tidy(sofa, "history", drawn)
+        sofa.press("Open")
+        for name in ending_tour.pages(sofa, key):
+            test_layout.assert_tidy(sofa, name, drawn)
+
+
+def test_text_is_large_enough_for_a_sofa(sofa, folders, drawn):
+    deck = mix([open_deck(name, folders.decks).deck for name in BUNDLED])
+    for name in ending_tour.ending(sofa, NAMES[:8], deck):
+        sofa.window.resize(sofa.window.size().grownBy(QMargins(0, 0, 1, 0)))  # so it draws afresh
+        test_layout.assert_tidy(sofa, name, drawn)
+        assert drawn and paint.scale_of(sofa.window) == 1
+        assert [text for text, _box, setting in drawn if setting.size < theme.SMALL] == []
+
+
+def test_history_lists_finished_games_only_and_deletes_them(sofa, folders):
+    open_history(sofa)
+    assert [button.label for button in sofa.buttons()] == ["Back"]
+    in_play = playing.start(folders.saves, "conspiracy").save.path
+    paths = {shelve(folders, key, finished(key)) for key in LIDS}
+    open_history(sofa)
+    for left in (1, 0):
+        sofa.press("Delete")
+        sofa.key("Enter")  # declines
+        assert sum(path.exists() for path in paths) == left + 1
+        sofa.press("Delete")
+        sofa.key("Y")
+        assert sum(path.exists() for path in paths) == left
+        assert [button.label for button in sofa.buttons()].count("Open") == left
+    assert in_play.exists()
+
+
+def test_a_damaged_game_is_reported_and_kept(sofa, folders):
+    path = shelve(folders, "conspiracy", finished("conspiracy"))
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE snapshots SET state = '{'")
+    open_history(sofa)
+    assert "The file is damaged" in sofa.words()
+    sofa.press("Open")
+    assert "That game cannot be opened" in sofa.words() and path.exists()
+
+
+@pytest.mark.evening
+def test_a_game_that_was_played_can_be_reopened_untouched(sofa):
+    sofa.deal(HYPOTHETICALLY, NAMES[:3], make_deck(), laps=1)
+    for numbers in ([10, 11, 900], [5, 50, 6], [7, 100, 8]):  # the Subject first
+        tour.choose_prompt(sofa)
+        tour.answer_all(sofa, numbers)
+        tour.reveal(sofa)
+        sofa.go_on()
+    assert "Kim wins!" in sofa.words()
+    path = sofa.play.host.save.path
+    before = path.read_bytes()
+    open_history(sofa)
+    assert "Kim wins!" in sofa.words()
+    sofa.key("Enter")
+    sofa.press("Awards")
+    assert "The wildest miss: Lou. Guessed 900 when Mo said 10." in sofa.words()
+    sofa.key("Esc")
+    assert sofa.button("Delete") and path.read_bytes() == before
