@@ -197,5 +197,9 @@ class _Teller:
             view.seat(result.subject),
             _("According to {name}").format(name=name),
             note,
-            _("Spot on") if exact else _("Way off") if max(wild.values(), default=0) >= WAY_OFF else "",
+            _("Spot on")
+            if exact
+            else _("Way off")
+            if max(wild.values(), default=0) >= WAY_OFF
+            else "",
         )
