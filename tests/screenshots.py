@@ -14,9 +14,10 @@ from PySide6.QtWidgets import QApplication
 
 from parlour.decks.library import BUNDLED, open_deck
 from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.settings import Settings
 from parlour.engine.cards import mix
 from parlour.engine.conspiracy.state import RedCards
-from tests.desktop import tour
+from tests.desktop import evening_tour, tour
 from tests.desktop.sofa import Sofa
 from tests.tables import NAMES
 
@@ -31,6 +32,10 @@ def main():
     parser.add_argument("--players", type=int, default=5)
     parser.add_argument("--red-cards", type=RedCards, default=RedCards.THEME)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tv", action="store_true", help="the public window too")
+    parser.add_argument("--light", action="store_true")
+    parser.add_argument("--text-size", type=int, default=100)
+    parser.add_argument("--names", type=lambda text: text.split(","), default=[])
     arguments = parser.parse_args()
     folder = arguments.all or Path(__file__).parent.parent / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
@@ -40,16 +45,27 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         folders = Folders(Path(home))
         deck = mix([open_deck(name, folders.decks).deck for name in BUNDLED])
+        Settings(folders.settings).remember(
+            {"light": arguments.light, "text-size": arguments.text_size}
+        )
         sofa = Sofa(folders, size=tuple(map(int, arguments.size.split("x"))))
-        names, seed = NAMES[: arguments.players], arguments.seed
+        names, seed = [*arguments.names, *NAMES][: arguments.players], arguments.seed
+        if arguments.tv:
+            sofa.open_tv()
         for name in chain(
             tour.shell(sofa, names),
             tour.hypothetically(sofa, names, deck, NUMBERS[: len(names)], seed),
             tour.conspiracy(sofa, names, deck, arguments.red_cards, seed),
+            evening_tour.set_up(sofa, names),
+            evening_tour.whiteboards(sofa, names, deck, NUMBERS[: len(names)]),
+            evening_tour.printed_hands(sofa, names, deck),
+            evening_tour.house_rules(sofa, names, deck),
         ):
             if arguments.all or name in IN_DOCS:
                 sofa.take_a_moment()
                 sofa.window.grab().save(str(folder / f"{name}.png"))
+                if arguments.tv:
+                    sofa.tv.grab().save(str(folder / f"{name}-tv.png"))
         sofa.close()
 
 

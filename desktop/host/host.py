@@ -162,6 +162,10 @@ class Host:
         if not self.all_at_once:
             self.timer.stop()
 
+    def printed(self, code: str) -> list[Card]:
+        """The cards that bear a code such as "W12": one from each deck that has it."""
+        return [card for card in self.save.cards if card.number and card.code == code]
+
     def parse_number(self, text: str) -> Decimal:
         try:
             return parse_number(text, self.decimal_mark)

@@ -1,6 +1,6 @@
 """The public scene before and after every private visit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,11 +9,11 @@ from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button
 from parlour.desktop.widgets.paint import GUIDANCE, Style
-from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.panel import Label, discard, put
 from parlour.desktop.widgets.screen import put_buttons
 from parlour.desktop.widgets.seats import Avatar, colour_of
 from parlour.engine.table.view import Seat
-from parlour.engine.words import _
+from parlour.engine.words import _, isolated
 
 
 class Cover(Scene):
@@ -32,11 +32,21 @@ class Cover(Scene):
 
     @classmethod
     def calling(cls, parent: QWidget, desk: Desk, seat: Seat, guidance: str) -> "Cover":
-        cover = cls(parent, desk, seat, _("{name}, you're up").format(name=seat.name), guidance)
-        cover.go_on(_("I'm {name}").format(name=seat.name), desk.enter_booth)
+        name = isolated(seat.name)
+        cover = cls(parent, desk, seat, _("{name}, you're up").format(name=name), guidance)
+        cover.go_on(_("I'm {name}").format(name=name), desk.enter_booth)
         return cover
 
-    def show_too(self, seats: list[Seat]) -> None:
+    def wait_for(self, seats: Sequence[Seat], title: str, guidance: str) -> None:
+        for widget in (*self._avatars, *self._next):
+            discard(widget)
+        self._avatars, self._next = [], []
+        self.spotlight = seats[0].id if len(seats) == 1 else ""
+        self.show_too(seats)
+        self._title.say(title)
+        self._guidance.say(guidance)
+
+    def show_too(self, seats: Sequence[Seat]) -> None:
         self._avatars += [Avatar(self, seat.initials, colour_of(seat)) for seat in seats]
 
     def go_on(self, label: str, action: Callable[[], object]) -> None:
@@ -53,13 +63,14 @@ class Cover(Scene):
         self._others.append(Button(self, label, action, key=key))
 
     def arrange(self, box: Box) -> None:
-        if self._others:
+        if self._others and not self.desk.on_tv:
             put_buttons(self._others, box.cut_bottom(40, 4))
+        spare = 0 if self._next and not self.desk.on_tv else theme.BUTTON + 14
         if self.banner:
-            put(self.banner, box.cut_top(max(190, box.height - 310), 8))
-        column = box.centred(None, 286 if self.banner else 380)
-        top = column.cut_top(column.height - 192, 4)
-        discs = top.row([top.height] * len(self._avatars))
+            put(self.banner, box.cut_top(max(190, box.height - 310 + spare // 2), 8))
+        column = box.centred(None, (286 if self.banner else 380) - spare)
+        top = column.cut_top(column.height - 192 + spare, 4)
+        discs = top.row([top.height] * len(self._avatars), 8)
         for avatar, disc in zip(self._avatars, discs, strict=True):
             put(avatar, disc)
         put(self._title, column.cut_top(56, 0))

@@ -1,6 +1,6 @@
 """What a scene can ask of the game. A scene has a view and a desk, and nothing else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -13,6 +13,7 @@ from parlour.desktop.widgets.screen import Screen
 from parlour.engine.cards import Card
 from parlour.engine.numbers import format_number
 from parlour.engine.table.moves import Action
+from parlour.engine.table.view import Seat
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Desk:
     enter_booth: Callable[[], None]
     call_someone: Callable[[], None]
     on_tv: bool = False  # the scene is only watched: its Buttons are hidden, and it gets no input
+    redraw: Callable[[], None] = lambda: None
     ban: Callable[[str], object] = lambda _text: None  # from future games
     printed: Callable[[str], list[Card]] = lambda _code: []  # the cards that bear "W12"
 
@@ -47,6 +49,15 @@ class Scene(Screen):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
+
+    def offer(self, label: str, action: Callable[[], object], key: str) -> None:
+        """In a scene that calls a player: add a lesser choice."""
+
+    def explain(self, line: str) -> None:
+        """In a scene that calls a player: say why they are being called again."""
+
+    def wait_for(self, seats: Sequence[Seat], title: str, guidance: str) -> None:
+        """In a scene that calls a player: wait for these instead, who are acting elsewhere."""
 
     def mirror(self, pointed_at: Any) -> None:
         """Show what the same scene on the laptop has said that it shows."""

@@ -9,6 +9,7 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import Button
 from parlour.desktop.widgets.paint import GUIDANCE, Align, Style
 from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.desktop.widgets.stage import stage_of
 
 
 class Footer(Panel):
@@ -23,6 +24,8 @@ class Footer(Panel):
     def guide(self, text: str, *, alert: bool = False) -> None:
         colour = theme.ALERT if alert else theme.MUTED
         self.guidance.say(text, replace(GUIDANCE, align=Align.LEFT, colour=colour, bold=alert))
+        if alert:  # no message quotes a secret
+            stage_of(self).announce(text)
 
     def arrange(self, box: Box) -> None:
         for button in reversed(self.findChildren(Button)):

@@ -5,23 +5,14 @@ from typing import Any, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from parlour.desktop.play.cover import Cover
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.play.lid import Lid
+from parlour.desktop.play.options_form import OptionsForm
 from parlour.desktop.storage.saves import AnyGame
 from parlour.engine.cards import Deck
 from parlour.engine.table.players import PlayerId
 
-
-class OptionsForm(Protocol):
-    """A game's rows in the set-up screen."""
-
-    rows: list[tuple[QWidget, float]]
-
-    def options(self) -> Any: ...
-
-    def follow(self, players: int) -> None:
-        """Bring suggestions and the time estimate up to date."""
+Entry = tuple[str, str, Callable[[], object]]  # in a menu: a label, a key, and what it does
 
 
 class GameScreens(Protocol):
@@ -29,7 +20,21 @@ class GameScreens(Protocol):
     lid: Lid
     default_decks: tuple[str, ...]
 
-    def leader_title(self) -> str: ...
+    def leader_title(self, view: Any = None) -> str: ...
+
+    def length_words(self, length: int) -> str:
+        """Such as "2 laps of the table"."""
+
+    def another_lap(self, view: Any) -> int:
+        """The length that gives everyone one more turn, after a finished game."""
+
+    def skip_label(self, view: Any) -> str: ...
+
+    def on_show(self, view: Any) -> list[str]:
+        """The texts of the cards that the whole table can see, the one to be skipped first."""
+
+    def mends(self, over: QWidget, view: Any, desk: Desk) -> list[Entry]:
+        """The game's own ways to put a slip right, at this moment."""
 
     def first_player_hint(self) -> str: ...
 
@@ -45,7 +50,7 @@ class GameScreens(Protocol):
     def visitors(self, view: Any) -> tuple[PlayerId, ...]:
         """Who may take the keyboard now, given the public view."""
 
-    def cover(self, parent: QWidget, view: Any, desk: Desk, up: PlayerId) -> Cover:
+    def cover(self, parent: QWidget, view: Any, desk: Desk, up: PlayerId) -> Scene:
         """The public scene that calls a player to the booth."""
 
     def scene(self, parent: QWidget, view: Any, desk: Desk) -> Scene:

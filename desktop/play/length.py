@@ -1,11 +1,13 @@
 """Set-up rows that both games have: the length, and the timer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets.controls import Choice, Row
-from parlour.engine.words import _
+from parlour.engine.words import _, ngettext
+
+_SECONDS = (15, 30, 60, 120)
 
 
 def estimate(seconds: float) -> str:
@@ -18,10 +20,15 @@ def estimate(seconds: float) -> str:
     return _("about {hours} h {minutes} min").format(hours=hours, minutes=minutes)
 
 
+def target_words(target: int) -> str:
+    if not target:
+        return _("No race to a score")
+    return ngettext("First to {n} point", "First to {n} points", target).format(n=target)
+
+
 class TimerRow(Row):
-    def __init__(
-        self, parent: QWidget, seconds: Sequence[int], value: int, changed: Callable[[], object]
-    ) -> None:
+    def __init__(self, parent: QWidget, value: int, changed: Callable[[], object]) -> None:
         super().__init__(parent, _("Timer"))
-        options = [(0, _("None")), *((n, _("{n} seconds").format(n=n)) for n in seconds)]
+        seconds = sorted({*_SECONDS, value} - {0})
+        options = [(0, _("None")), *((n, _("{n} s").format(n=n)) for n in seconds)]
         self.choice = self.hold(Choice(self, options, value, changed))

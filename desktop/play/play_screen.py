@@ -1,70 +1,71 @@
 """A game in progress. This decides whether the booth is open, and for whom."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from parlour.desktop.host.host import Host, Request
-from parlour.desktop.play.clock import Clock
 from parlour.desktop.play.cover import Cover
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.play.ending import Ending
 from parlour.desktop.play.game_screens import GameScreens
-from parlour.desktop.play.menu import Menu
+from parlour.desktop.play.news import Crier, notice
+from parlour.desktop.play.pause import Exits, Pause
 from parlour.desktop.play.privacy import TURNS_AWAY
-from parlour.desktop.play.strip import SeatStrip
-from parlour.desktop.widgets import theme
-from parlour.desktop.widgets.box import Box
+from parlour.desktop.play.table_screen import Public, TableScreen
 from parlour.desktop.widgets.button import ESCAPE, Button
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
-from parlour.desktop.widgets.paint import NOTE, Align, Style, bounds
-from parlour.desktop.widgets.panel import Label, discard, put
-from parlour.desktop.widgets.screen import Screen, confirm_for_good, tell
+from parlour.desktop.widgets.screen import tell
 from parlour.desktop.widgets.seats import PlayerPicker
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.table.errors import RuleError
-from parlour.engine.table.moves import TABLE, Action, Actor, EndGame, Event
+from parlour.engine.table.moves import TABLE, Action, Actor, Event
 from parlour.engine.table.players import PlayerId
-from parlour.engine.table.view import View
 from parlour.engine.words import _
 
+__all__ = ["Exits", "PlayScreen"]
 
-@dataclass(frozen=True)
-class Exits:
-    """What the play screen asks of the window round it."""
-
-    home: Callable[[], object]
-    rematch: Callable[[], object]
-    how_to_play: Callable[[], object]
-    full_screen: Callable[[], object]
-    remember_privacy: Callable[[str], object]
+_NOTICE_MS = 6000
 
 
-class PlayScreen(Screen):
+class PlayScreen(TableScreen):
+    published = Signal(object)  # a Public, for the TV
+    pointed = Signal(object)  # from the public scene
+
     def __init__(
         self, parent: QWidget, host: Host, screens: GameScreens, privacy: str, exits: Exits
     ) -> None:
-        super().__init__(parent)
-        self.host, self.screens = host, screens
-        self._privacy, self._exits = privacy, exits
+        super().__init__(parent, screens, host.timer)
+        self.host, self.privacy, self._exits = host, privacy, exits
         self.visitor: PlayerId | None = None  # who is in the booth
         self._called: PlayerId | None = None  # who asked to go next
-        self._drawn_step = -1
+        self._drawn_step, self._drawings, self._notice = -1, 0, ""
+        self._drawn_up: PlayerId | None = None
         self._told_unsaved = False
-        look = Style(theme.SMALL, theme.as_text(screens.lid.accent), align=Align.LEFT)
-        self._title = Label(self, screens.lid.title().upper(), look)
-        self._progress = Label(self, "", replace(NOTE, align=Align.RIGHT, elide=True))
-        self._clock = Clock(self, host.timer)
+        self._crier = Crier()
+        self._notice_over = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_over.timeout.connect(self._drop_notice)
+        self.pause = Pause(self, host, screens, exits, self._desk, lambda: self.privacy)
         self._escape = Button(self, "", self._on_escape, key=ESCAPE)
-        self._escape.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scene: Scene | None = None
-        self._strip = SeatStrip(self, screens.leader_title(), self._call)
+        self._undo = Button(self, _("Undo"), self.pause.undo, key="U")
+        self._redo = Button(self, _("Redo"), self.pause.redo, key="R")
+        self.corner = [self._escape, self._undo, self._redo]
+        for button in self.corner:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         host.listeners.append(listener := self._on_events)
         self.destroyed.connect(lambda: host.listeners.remove(listener))
+        host.timer.release()
+        host.start_timer()
         self._redraw()
+
+    @property
+    def public(self) -> Public:
+        view = self.host.view()
+        at_keyboard = (player for player in view.awaited if player not in self.host.on_phones)
+        up = self.visitor or self._called or next(at_keyboard, None)
+        return Public(view, up, self.visitor is not None, self._notice, self._drawings)
 
     def cover(self) -> None:
         """Hide whatever is private, at once."""
@@ -72,9 +73,23 @@ class PlayScreen(Screen):
             self._called, self.visitor = self.visitor, None
             self.host.end_visit()
             self._redraw()
-            if isinstance(self.scene, Cover):
+            if self.scene:
                 self.scene.explain(_("The screen was hidden, so that visit starts again."))
             stage_of(self).guard.hold(AFTER_A_VISIT)
+
+    def set_privacy(self, privacy: str) -> None:
+        self.cover()
+        self.privacy = privacy
+        self._redraw()
+
+    def refresh(self) -> None:
+        """Bring the seats up to date, leaving the scene as it is."""
+        self._show(self.scene, self.public)
+
+    def _drop_notice(self) -> None:
+        if self._notice:
+            self._notice = ""
+            self.refresh()
 
     def warn_if_unsaved(self) -> None:
         if self.host.save_problem and not self._told_unsaved and self.visitor is None:
@@ -84,14 +99,23 @@ class PlayScreen(Screen):
         self._told_unsaved &= bool(self.host.save_problem)
 
     def _on_events(self, events: Sequence[Event]) -> None:
-        moved_on = self.host.step != self._drawn_step
+        view, moved_on = self.host.view(), self.host.step != self._drawn_step
+        self._notice = notice(events, view)
+        if self._notice:
+            self._notice_over.start()
         if moved_on:
             self._called = None
-            if self.visitor not in self.screens.visitors(self.host.view()):
-                self.visitor = None
-        if moved_on or self.visitor is None:  # else what the visitor has typed would be lost
+        if self._called not in self._visitors():
+            self._called = None
+        if self.visitor and self.visitor not in self._visitors():
+            self.visitor, moved_on = None, True
+            stage_of(self).guard.hold(AFTER_A_VISIT)
+        if moved_on or self.scene is None or self.public.up != self._drawn_up:
             self._redraw()
-        self._clock.follow()
+        elif self.visitor or self.scene.follow(view) or not (view.awaited or view.locked):
+            self.refresh()  # or what has been typed or picked would be lost
+        else:
+            self._redraw(guarded=False)  # somebody's phone must not swallow a key pressed here
         self.warn_if_unsaved()
 
     def _send(self, step: int, actor: Actor, action: Action) -> None:
@@ -99,32 +123,44 @@ class PlayScreen(Screen):
             self.host.submit(actor, Request(action, step))
 
     def _lock_in(self, step: int, actor: Actor, action: Action) -> None:
-        if self.visitor != actor:
-            return
-        self.visitor = self._called = None
-        try:
+        if actor == TABLE:
             self._send(step, actor, action)
-        except RuleError:
-            self.visitor = actor
-            raise
-        self.host.end_visit()
-        self._clock.follow()
-        stage_of(self).guard.hold(AFTER_A_VISIT)
+        elif self.visitor == actor:
+            self.visitor = self._called = None
+            self._drawn_step = -1  # the booth goes, whatever the action
+            try:
+                self._send(step, actor, action)
+            except RuleError:
+                self.visitor, self._drawn_step = actor, step
+                raise
+            self.host.end_visit()
+            self.refresh()
+            stage_of(self).guard.hold(AFTER_A_VISIT)
 
     def _enter_booth(self, player: PlayerId | None) -> None:
         if player is not None:
-            self.visitor = player
+            self.visitor, self._notice = player, ""
             self.host.begin_visit(player)
             self._redraw()
 
-    def _call(self, player: PlayerId | None) -> None:
-        self._called = player
-        self._redraw()
+    def call(self, player: PlayerId | None) -> None:
+        if player is None or player in self._visitors():  # a picker may have been open a while
+            self._called = player
+            self._redraw()
+
+    def _visitors(self) -> list[PlayerId]:
+        """A seat that is on a phone keeps its secrets there."""
+        everyone = self.screens.visitors(self.host.view())
+        return [player for player in everyone if player not in self.host.on_phones]
 
     def _call_someone(self) -> None:
         view = self.host.view()
-        seats = [seat for seat in view.seats if seat.id in self.screens.visitors(view)]
-        PlayerPicker(self, _("Who is taking the keyboard?"), seats, self._call).open()
+        if seats := [view.seat(player) for player in self._visitors()]:
+            in_order = [seat for seat in view.seats if seat in seats]
+            PlayerPicker(self, _("Who is taking the keyboard?"), in_order, self.call).open()
+        else:
+            message = _("To use the keyboard, move a seat back to it under Phones in the menu.")
+            tell(self, _("Everyone is on a phone"), message)
 
     def step_focus(self, forwards: bool) -> None:
         if self.scene:
@@ -133,41 +169,21 @@ class PlayScreen(Screen):
     def _on_escape(self) -> None:
         if self.visitor is not None:
             self.cover()
-            return
-        exits = self._exits
-        if self.host.view().winners is not None:
-            exits.home()
-            return
-        entries = [
-            (_("How to play"), "F1", exits.how_to_play),
-            (_("Full screen"), "F11", exits.full_screen),
-            (_("Leave for now"), "L", self._leave),
-            (_("End the game"), "E", self._end),
-        ]
-        Menu(self, entries, self._privacy, self._set_privacy).open()
-
-    def _set_privacy(self, privacy: str) -> None:
-        self._privacy = privacy
-        self._exits.remember_privacy(privacy)
-        self._redraw()
-
-    def _leave(self) -> None:
-        if self.host.save_problem:
-            message = _("Its latest moves could not be saved, and will be lost.")
-            confirm_for_good(self, _("Leave this game?"), message, _("Leave"), self._exits.home)
-        else:
+        elif self.host.view().winners is not None:
             self._exits.home()
+        else:
+            self.pause.open_menu()
 
-    def _end(self) -> None:
-        message = _("The scores so far decide the winner, and the game cannot be resumed.")
-        end = partial(self._send, self.host.step, TABLE, EndGame())
-        confirm_for_good(self, _("End the game now?"), message, _("End the game"), end)
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange:  # under the menu, or any dialog
+            (self.host.timer.release if self.isEnabled() else self.host.timer.hold)()
+        super().changeEvent(event)
 
-    def _desk(self, up: PlayerId | None) -> Desk:
+    def _desk(self, up: PlayerId | None = None) -> Desk:
         step, visitor = self.host.step, self.visitor or TABLE
         return Desk(
             accent=self.screens.lid.accent,
-            masked=self._privacy != TURNS_AWAY,
+            masked=self.privacy != TURNS_AWAY,
             decimal_mark=self.host.decimal_mark,
             parse_number=self.host.parse_number,
             send=partial(self._send, step, TABLE),
@@ -175,62 +191,56 @@ class PlayScreen(Screen):
             lock_in=partial(self._lock_in, step, visitor),
             enter_booth=partial(self._enter_booth, up),
             call_someone=self._call_someone,
+            redraw=self._redraw,
+            ban=self._exits.ban,
+            printed=self.host.printed,
         )
 
-    def _public_scene(self, view: View) -> Scene:
-        up = self._called or next(iter(view.awaited), None)
-        desk = self._desk(up)
+    def _table_scene(self, public: Public) -> Scene:
+        view, desk, pause = public.view, self._desk(public.up), self.pause
         if view.winners is not None:
-            return Ending(self, view, desk, self._exits.rematch)
-        if view.paused:
-            guidance = _("There are too few players to go on.")
-            paused = Cover(self, desk, view.seat(view.leader), _("The game is paused"), guidance)
-            paused.go_on(_("End the game"), self._end)
-            return paused
-        if up is None:
-            return self.screens.scene(self, view, desk)
-        cover = self.screens.cover(self, view, desk, up)
-        if up not in view.awaited:
-            cover.offer(_("Never mind"), partial(self._call, None), "N")
-        return cover
+            rematch, lid = self._exits.rematch, self.screens.lid
+            return Ending(self, view, desk, rematch, lid=lid, play_longer=pause.set_pace)
+        scene = self.public_scene(public, desk)
+        if view.paused and isinstance(scene, Cover):
+            scene.go_on(_("Add or bring back a player"), pause.seat_players)
+            scene.or_else(_("End the game"), pause.end, "E")
+        elif public.up is not None and public.up not in view.awaited:
+            scene.offer(_("Never mind"), partial(self.call, None), "N")
+        return scene
 
-    def _redraw(self) -> None:
-        if self.scene is not None:
-            discard(self.scene)
-        self.scene = None
-        self._drawn_step = self.host.step
-        view = self.host.view()
+    def _redraw(self, *, guarded: bool = True) -> None:
+        self.clear()
+        self._drawn_step, self._drawings = self.host.step, self._drawings + 1
+        public = self.public
+        self._drawn_up = public.up
         if self.visitor is not None:
-            scene = self.screens.booth(self, self.host.view(self.visitor), self._desk(None))
-            status = _("Only {name} should see this").format(name=view.name(self.visitor))
+            scene = self.screens.booth(self, self.host.view(self.visitor), self._desk())
         else:
-            scene = self._public_scene(view)
-            status = _("Game over")
-            if view.winners is None:
-                progress = self.screens.lid.progress(view.turn, view.turns)
-                status = "  ·  ".join([progress, *self.screens.reminders(view)])
-        self._strip.follow(view, scene.spotlight, self.screens.visitors(view))
-        self._strip.setVisible(not (self.visitor or view.winners or scene.crowded))
-        self.scene = scene
-        self._progress.say(_("Not saved") + " · " + status if self.host.save_problem else status)
-        self._escape.relabel(
-            _("Hide") if self.visitor else _("Home") if view.winners else _("Menu")
-        )
-        self._clock.follow()
-        self.arrange(bounds(self))
-        scene.show()
+            scene = self._table_scene(public)
+            scene.pointed.connect(self.pointed)
+        self._show(scene, public)
         self.setFocusProxy(scene)
         scene.setFocus()
-        stage_of(self).guard.hold()
+        if guarded and self.isEnabled():  # a dialog above is not what has changed
+            stage_of(self).guard.hold()
+        if self.visitor is None:
+            news = self._crier.news(scene, self._notice, self.progress(public.view))
+            stage_of(self).announce(news)
 
-    def arrange(self, box: Box) -> None:
-        box = box.inset(theme.MARGIN, 16)
-        header = box.cut_top(40, 10)
-        put(self._escape, header.cut_right(140))
-        put(self._title, header.cut_left(200))
-        put(self._clock, header.cut_left(250))
-        put(self._progress, header)
-        if not self._strip.isHidden():
-            put(self._strip, box.cut_bottom(self._strip.wanted_height))
-        if self.scene:
-            put(self.scene, box)
+    def _show(self, scene: Scene | None, public: Public) -> None:
+        view, visitor = public.view, self.visitor
+        status = self._notice or self.progress(view)
+        if visitor:
+            status = _("Only {name} should see this").format(name=view.name(visitor))
+        if self.host.save_problem:
+            status = _("Not saved") + " · " + status
+        self.say(status, notice=bool(self._notice and not visitor))
+        self._escape.relabel(_("Hide") if visitor else _("Home") if view.winners else _("Menu"))
+        typing = scene is not None and isinstance(scene.focusProxy(), QLineEdit)
+        self._undo.key, self._redo.key = ("", "") if typing else ("U", "R")  # the menu has them too
+        self._undo.setVisible(not visitor)
+        self._redo.setVisible(not visitor and bool(self.host.timeline.future))
+        if scene is not None:
+            self.present(scene, view, self._visitors(), private=visitor is not None)
+        self.published.emit(public)

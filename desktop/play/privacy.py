@@ -23,6 +23,14 @@ class PrivacyRow(Row):
         self._choice = self.hold(Choice(self, options, value, self._pick))
         self._explain()
 
+    @property
+    def value(self) -> str:
+        return self._choice.value
+
+    def show_value(self, value: str) -> None:
+        self._choice.set(value)
+        self._explain()
+
     def _explain(self) -> None:
         if self._choice.value == TURNS_AWAY:
             self.note.say(_("Each player turns it away, and sees what they enter."))
@@ -35,10 +43,10 @@ class PrivacyRow(Row):
         if self._choice.value == MIRRORED:
             advice = _(
                 "A TV that mirrors this screen shows everyone's secrets. Extend the display"
-                " instead, and keep Parlour on this screen:\n\n"
+                " instead, and Parlour will offer the TV a public window of its own:\n\n"
                 "Windows: press Windows + P, then Extend.\n"
                 "macOS: System Settings, Displays, Use as Extended display.\n"
                 "Linux: Settings, Displays, Join or Extend.\n\n"
-                "Or play on as you are: numbers are masked, and the others look away from cards."
+                "Or play with whiteboards or printed cards, which keep secrets off the screen."
             )
             tell(self, _("The TV shows secrets too"), advice)

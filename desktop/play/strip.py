@@ -18,11 +18,9 @@ _MOST_IN_A_ROW = 10
 
 
 class SeatStrip(Panel):
-    def __init__(
-        self, parent: QWidget, leader_title: str, call: Callable[[PlayerId], object]
-    ) -> None:
+    def __init__(self, parent: QWidget, call: Callable[[PlayerId], object]) -> None:
         super().__init__(parent)
-        self._leader_title, self._call = leader_title, call
+        self.leader_title, self._call = "", call
         self._chips: dict[tuple[object, ...], Chip] = {}  # by all that a chip shows
         self._rows = 1
 
@@ -30,13 +28,20 @@ class SeatStrip(Panel):
     def wanted_height(self) -> float:
         return 56 if self._rows == 1 else 82
 
-    def follow(self, view: View, spotlight: PlayerId, visitors: Sequence[PlayerId]) -> None:
+    def follow(
+        self,
+        view: View,
+        spotlight: PlayerId,
+        visitors: Sequence[PlayerId],
+        note: Callable[[PlayerId], str] = lambda _player: "",
+    ) -> None:
         """An action changes few of the chips, and with twenty it pays to keep the others."""
         before, self._chips = self._chips, {}
         for seat in view.seats:
             if seat.presence is Presence.LEFT:
                 continue
-            status = _status(view, seat, self._leader_title, spotlight)
+            status = _status(view, seat, self.leader_title, spotlight)
+            status = " · ".join(part for part in (status, note(seat.id)) if part)
             ringed, ticked, may_visit = (
                 seat.id == spotlight,
                 seat.id in view.locked,
@@ -68,7 +73,7 @@ class SeatStrip(Panel):
 def _status(view: View, seat: Seat, leader_title: str, spotlight: PlayerId) -> str:
     if seat.presence is not Presence.PLAYING:
         return _("sitting out")
-    if seat.id == view.leader:
+    if seat.id == view.leader and leader_title:
         return leader_title
     if seat.id in view.locked:
         return _("locked in")

@@ -42,6 +42,8 @@ class Doors:
     print_cards: Callable[[], object]
     how_to_play: Callable[[], object]
     full_screen: Callable[[], object]
+    history: Callable[[], object]
+    settings: Callable[[], object]
     refresh: Callable[[], object]
 
 
@@ -90,8 +92,8 @@ class Home(Screen):
         super().__init__(parent)
         self._doors = doors
         self._title = Label(self, "Parlour", Style(theme.HUGE, align=Align.LEFT, serif=True))
-        about = _("Party games for 3 to 20 players and one computer")
-        self._about = Label(self, about, replace(GUIDANCE, align=Align.RIGHT))
+        about = _("Party games for 3 to 20 players")
+        self._about = Label(self, about, replace(GUIDANCE, align=Align.LEFT))
         self._tiles = []
         for index, (game, lid) in enumerate(LIDS.items()):
             start = partial(doors.set_up, game)
@@ -108,7 +110,11 @@ class Home(Screen):
         self._buttons = [
             Button(self, _("My decks"), doors.my_decks, key="D"),
             Button(self, _("Print cards"), doors.print_cards, key="P"),
+            Button(self, _("History"), doors.history, key="H"),
             Button(self, _("How to play"), doors.how_to_play, key="F1"),
+        ]
+        self._corner = [
+            Button(self, _("Settings"), doors.settings, key="S"),
             Button(self, _("Full screen"), doors.full_screen, key="F11"),
             Button(self, _("Quit"), self.window().close),
         ]
@@ -153,8 +159,10 @@ class Home(Screen):
     def arrange(self, box: Box) -> None:
         box = box.inset(60, 26).centred(1300)
         top = box.cut_top(74, 6)
-        put(self._title, top.cut_left(300))
-        put(self._about, top)
+        put(self._title, top.cut_left(230))
+        for button in reversed(self._corner):
+            put(button, top.cut_right(button.wanted_width - 8, 8).centred(None, theme.CONTROL))
+        put(self._about, top.centred(None, 56).moved(0, 8))
         bottom = box.cut_bottom(theme.BUTTON).grid(len(self._buttons), len(self._buttons))
         if not self._saves.isHidden():
             put(self._saves, box.cut_bottom(min(self._saves.wanted_height + 1, _ROW * 2.8), 8))

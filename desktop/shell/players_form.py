@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,7 @@ from parlour.desktop.widgets.button import Button, RepeatButton, scroll_to
 from parlour.desktop.widgets.controls import Field
 from parlour.desktop.widgets.paint import NOTE
 from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
-from parlour.desktop.widgets.seats import Avatar
+from parlour.desktop.widgets.seats import Avatar, code_name
 from parlour.engine.table.errors import RuleError
 from parlour.engine.table.players import MOST_PLAYERS, checked_name, initials
 from parlour.engine.table.ring import check_room
@@ -76,25 +75,21 @@ class PlayersForm(Panel):
         return added
 
     def _add_code_name(self) -> None:
-        """For a table with no keyboard, or no patience."""
-        animals = _(
-            "Otter|Badger|Heron|Moth|Walrus|Gecko|Puffin|Yak|Ferret|Koala|Lynx|Newt|Raven|Squid"
-            "|Tapir|Vole|Zebra|Ibis|Dingo|Emu|Crab"
-        ).split("|")
-        taken = [name.casefold() for name in self.names]
-        free = [animal for animal in animals if animal.casefold() not in taken]
-        self._add_name(Random().choice(free or animals))
+        self._add_name(code_name(self.names))
+
+    def seat(self, typed: str) -> None:
+        """Add a player, or raise a RuleError."""
+        check_room(len(self.rows) + 1)
+        self.rows.append(_PlayerRow(self, checked_name(typed, self.names)))
+        self.refresh()
+        scroll_to(self.rows[-1])
 
     def _add_name(self, typed: str) -> bool:
         try:
-            check_room(len(self.rows) + 1)
-            name = checked_name(typed, self.names)
+            self.seat(typed)
         except RuleError as error:
             self._complain(str(error))
             return False
-        self.rows.append(_PlayerRow(self, name))
-        self.refresh()
-        scroll_to(self.rows[-1])
         return True
 
     def move_row(self, row: _PlayerRow, by: int) -> None:

@@ -3,37 +3,42 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
-from parlour.decks.describe import card_counts
-from parlour.decks.library import read_installed
 from parlour.desktop.host.host import Setup
+from parlour.desktop.host.stock import printed_cards
 from parlour.desktop.play.footer import Footer
 from parlour.desktop.play.game_screens import GameScreens
-from parlour.desktop.play.privacy import PrivacyRow
+from parlour.desktop.play.options_form import SLIM, TALL, Rows
+from parlour.desktop.play.privacy import MIRRORED, PrivacyRow
+from parlour.desktop.shell.decks_form import DecksForm
 from parlour.desktop.shell.players_form import PlayersForm
+from parlour.desktop.shell.room import Room
+from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.settings import Settings
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.broken_deck import BrokenDeckRow
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
-from parlour.desktop.widgets.controls import Field, Row, Stepper, Switch
+from parlour.desktop.widgets.controls import Choice, Field, Row, Stepper
 from parlour.desktop.widgets.guard import AFTER_A_VISIT
-from parlour.desktop.widgets.paint import Align, Style
-from parlour.desktop.widgets.panel import Label, Scroller, put
-from parlour.desktop.widgets.screen import Screen
+from parlour.desktop.widgets.paint import NOTE, Align, Style
+from parlour.desktop.widgets.panel import Label, Panel, Scroller, put
+from parlour.desktop.widgets.screen import Screen, put_buttons
 from parlour.desktop.widgets.stage import stage_of
-from parlour.engine.cards import Deck, mix
 from parlour.engine.codec import DecodeError, decode, encode
 from parlour.engine.table.errors import RuleError
+from parlour.engine.table.way import Way
 from parlour.engine.words import _
+
+_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class SetupScreen(Screen):
@@ -46,39 +51,52 @@ class SetupScreen(Screen):
         self,
         parent: QWidget,
         screens: GameScreens,
-        decks: Path,
-        settings: Settings,
+        folders: Folders,
+        room: Room,
         privacy: str,
         ticked: Sequence[str] = (),
     ) -> None:
         super().__init__(parent)
-        self.screens, self._settings = screens, settings
+        self.screens, self._settings, self._room = screens, Settings(folders.settings), room
         self._first_player: QWidget | None = None  # their row, which may move; None for chance
         self._added_at = -math.inf
-        self._mixed: tuple[tuple[str, ...], Deck] = (), Deck()
         self._heading = Label(self, _("Who's playing?"), Style(theme.PROMPT, align=Align.LEFT))
         look = Style(theme.PROMPT, theme.as_text(screens.lid.accent), align=Align.LEFT)
         self._title = Label(self, screens.lid.title(), look)
-        names = settings.get("players", list[str]())
-        self._players = PlayersForm(self, names, self._changed, self._complain)
-        self._rules = Scroller(self, _("Rules"), 14)
-        page, tall = self._rules.page, theme.CONTROL + Row.NOTE_HEIGHT
+        names = self._settings.get("players", list[str]())
+        self.players = PlayersForm(self, names, self._changed, self._complain)
+        self._rules = Scroller(self, _("Rules"), 12)
+        page = self._rules.page
+        self._preset_row = Row(page, _("Presets"))
+        self._form = screens.options_form(page, self._last_options(), self._changed)
+        presets = [(name, name) for name in self._form.presets(0)]
+        self._preset = self._preset_row.hold(
+            Choice(self._preset_row, presets, "", self._take_preset)
+        )
+        self._advice = Row(page, "")
+        look = replace(NOTE, colour=theme.as_text(screens.lid.accent), bold=True)
+        self._advice_words = self._advice.hold(Label(self._advice, "", look))
+        self._privacy = PrivacyRow(page, privacy, self._privacy_picked)
         caption = _("First {role}").format(role=screens.leader_title())
-        first = Row(page, caption)
+        first = self._first_row = Row(page, caption)
         self._first = first.hold(Stepper(first, caption, self._first_name, self._first_chosen))
         first.note.say(screens.first_player_hint())
-        self._form = screens.options_form(page, self._last_options(), self._changed)
-        rows = [(first, tall if first.note.text() else theme.CONTROL), *self._form.rows]
-        rows += self._deck_rows(decks, ticked)
-        rows.append((PrivacyRow(page, privacy, self.privacy_chosen.emit), tall))
-        own = Row(page, "")
-        own.hold(Button(own, _("Add cards of your own, in My decks"), self.decks_wanted.emit))
-        self._rules.show_rows([*rows, (own, 36)])
+        ticked = ticked or self._settings.get(self._key("decks"), list[str]())
+        self._decks = DecksForm(
+            page, screens, folders, ticked, self._changed, self.decks_wanted.emit
+        )
+        self._house = Row(page, _("House rules"))
+        self._house.hold(Label(self._house, _("These are not in the rulebook."), NOTE))
+        self._tv = Button(self, _("Use a TV"), room.toggle_tv)
+        self._tv.setCheckable(True)
+        self._devices = [self._tv]
         self._footer = Footer(self)
         Button(self._footer, _("Back"), self.cancelled.emit, key=ESCAPE)
         Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.lid.accent)
-        self._players.refresh()
-        self.setFocusProxy(self._players.entry)
+        self._shown: Rows = []
+        room.changed.connect(self._room_changed)
+        self.players.refresh()
+        self.setFocusProxy(self.players.entry)
 
     def _key(self, name: str) -> str:
         return f"{self.screens.game.key}.{name}"
@@ -90,45 +108,76 @@ class SetupScreen(Screen):
         except DecodeError:
             return kind()
 
-    def _deck_rows(self, folder: Path, ticked: Sequence[str]) -> list[tuple[QWidget, float]]:
-        files, errors = read_installed(folder)
-        self._decks = {name: f.deck for name, f in files.items() if self.screens.uses(f.deck)}
-        wanted = ticked or self._settings.get(self._key("decks"), list[str]())
-        last = [name for name in wanted if name in self._decks]
-        self._switches: dict[str, Switch] = {}
-        rows: list[tuple[QWidget, float]] = []
-        for name, deck in self._decks.items():
-            row = Row(self._rules.page, "" if rows else _("Decks"))
-            on = name in (last or self.screens.default_decks)
-            switch = Switch(row, deck.name, self._changed, on=on, about=card_counts(deck))
-            self._switches[name] = row.hold(switch)
-            rows.append((row, 34))
-        return rows + [(BrokenDeckRow(self._rules.page, error), 34) for error in errors]
+    def _take_preset(self) -> None:
+        self._form.take(self._form.presets(len(self.players.rows))[self._preset.value])
+        self._changed()
+
+    def _privacy_picked(self, privacy: str) -> None:
+        self.privacy_chosen.emit(privacy)
+        self._changed()
+
+    def _room_changed(self) -> None:
+        if self._room.displays.mirrored:
+            self._privacy.show_value(MIRRORED)
+        self._changed()
+
+    def _rows(self, way: Way) -> Rows:
+        form = self._form
+        rows: Rows = [(self._preset_row, theme.CONTROL), (form.way_row, TALL)]
+        rows += [(self._advice, 22)] if self._advice_words.text() else []
+        rows += [(self._privacy, TALL)] if way is Way.SCREEN else []
+        rows += form.rows()
+        rows.append((self._first_row, TALL if self._first_row.note.text() else theme.CONTROL))
+        rows += self._decks.rows if way is not Way.SCORES else []
+        return [*rows, (self._house, SLIM), *form.house_rows()]
+
+    def _show_rows(self, rows: Rows) -> None:
+        if rows == self._shown:
+            return
+        self._shown, wanted = rows, [row for row, _height in rows]
+        for row in self._rules.page.findChildren(Panel, options=_CHILDREN):
+            row.setVisible(row in wanted)
+        self._rules.place_rows(rows)
+        controls = [control for row in wanted for control in row.findChildren(Button)]
+        for control, following in pairwise(
+            [*self._devices, *controls, *self._footer.findChildren(Button)]
+        ):
+            QWidget.setTabOrder(control, following)
 
     def _first_name(self, choice: int) -> str:
-        return self._players.names[choice - 1] if choice else _("Leave it to chance")
+        return self.players.names[choice - 1] if choice else _("Leave it to chance")
 
     def _first_chosen(self) -> None:
-        self._first_player = [None, *self._players.rows][self._first.value]
+        self._first_player = [None, *self.players.rows][self._first.value]
 
     def _setup(self) -> Setup:
-        names = tuple(self._players.names)
+        names = tuple(self.players.names)
         first = self._first.value - 1 if self._first.value else Random().randrange(len(names) or 1)
-        chosen = tuple(name for name, switch in self._switches.items() if switch.isChecked())
-        if chosen != self._mixed[0]:  # this runs at every keystroke, and decks can be huge
-            self._mixed = chosen, mix([self._decks[name] for name in chosen])
-        deck = self._mixed[1]
-        return Setup(self.screens.game, names, first, deck, self._form.options(), chosen)
+        options, chosen = self._form.options(), self._decks.chosen
+        setup = Setup(self.screens.game, names, first, self._decks.deck, options, tuple(chosen))
+        if options.way is Way.TABLE:
+            return replace(setup, printed=printed_cards(chosen.values()))
+        return setup
 
     def _changed(self) -> None:
-        choices = [None, *self._players.rows]
+        choices = [None, *self.players.rows]
         at = next((at for at, row in enumerate(choices) if row is self._first_player), 0)
         self._first.set(at, range(len(choices)))
-        self._form.follow(len(self._players.rows))
+        count = len(self.players.rows)
+        self._form.follow(count)
+        options = self._form.options()
+        matching = (name for name, one in self._form.presets(count).items() if one == options)
+        self._preset.tick(next(matching, None))
+        advice = self._form.advice(count, mirrored=self._privacy.value == MIRRORED)
+        self._advice_words.say(advice if options.way is Way.SCREEN else "")
+        self._decks.follow()
+        self._show_rows(self._rows(options.way))
+        self._tv.setChecked(self._room.tv is not None)
+        self._tv.colour = self.screens.lid.accent if self._room.displays.second else theme.SURFACE
         self._footer.guide(self._problem() or _("Ready when you are. F1 explains the game."))
 
     def _problem(self) -> str:
-        if not all(name.strip() for name in self._players.names):
+        if not all(name.strip() for name in self.players.names):
             return _("One seat has no name. Type one, or remove the seat.")
         try:
             self._setup().deal(seed=0)
@@ -154,7 +203,7 @@ class SetupScreen(Screen):
         self._remember()  # whichever way it is left, even by dropping a file on it
 
     def _begin(self) -> None:
-        if self._players.entry.text().strip() and not self._players.add_typed():
+        if self.players.entry.text().strip() and not self.players.add_typed():
             return
         if problem := self._problem():
             self._complain(problem)
@@ -165,10 +214,10 @@ class SetupScreen(Screen):
         focus = self.window().focusWidget()
         if key != ENTER or not isinstance(focus, Field):
             return super().press(key)
-        if focus is not self._players.entry:
-            self._players.entry.setFocus()
+        if focus is not self.players.entry:
+            self.players.entry.setFocus()
         elif focus.text().strip():
-            self._players.add_typed()
+            self.players.add_typed()
             self._added_at = stage_of(self).clock()
         elif stage_of(self).clock() - self._added_at > AFTER_A_VISIT:  # not a doubled Enter
             self._begin()
@@ -179,6 +228,7 @@ class SetupScreen(Screen):
         put(self._footer, box.cut_bottom(theme.BUTTON, 8))
         left = box.cut_left(box.width * 0.42, 44)
         put(self._heading, left.cut_top(56, 8))
-        put(self._players, left)
+        put_buttons(self._devices, left.cut_bottom(theme.CONTROL, 10))
+        put(self.players, left)
         put(self._title, box.cut_top(56, 8))
         put(self._rules, box)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
@@ -22,6 +22,7 @@ from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.log import log_error
 from parlour.desktop.storage.settings import Settings
 from parlour.desktop.storage.shelf import SaveError
+from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.button import key_name
 from parlour.desktop.widgets.screen import Screen, tell
 from parlour.desktop.widgets.stage import Stage
@@ -31,13 +32,25 @@ from parlour.engine.words import _
 if TYPE_CHECKING:
     from parlour.desktop.host.host import Host, Setup
     from parlour.desktop.play.play_screen import PlayScreen
+    from parlour.desktop.shell.room import Room
+
+
+def _stored_looks(settings: Settings) -> theme.Looks:
+    size = settings.get("text-size", 100)
+    return theme.Looks(
+        light=settings.get("light", False),
+        text_size=size if size in theme.TEXT_SIZES else 100,
+        reduced_motion=settings.get("reduced-motion", False),
+    )
 
 
 class Window(Stage):
     def __init__(self, folders: Folders, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(clock)
         self.folders, self.settings = folders, Settings(folders.settings)
-        self._privacy = self.settings.get("screen", "")
+        self.privacy = self.settings.get("screen", "")
+        self._room: Room | None = None
+        theme.use(_stored_looks(self.settings))
         self._recovering = False
         self.play: PlayScreen | None = None
         self._game = ""  # the one being set up or played, for F1
@@ -45,8 +58,22 @@ class Window(Stage):
         self.setAcceptDrops(True)
         self.go_home()
 
+    @property
+    def room(self) -> "Room":
+        if self._room is None:
+            from parlour.desktop.shell.room import Room
+
+            self._room = Room(self)
+        return self._room
+
     def show_screen(self, screen: QWidget) -> None:
-        self.play, self._game = None, ""
+        """Any but a game's own, so the game is over for the rest of the room too."""
+        self._show(screen, "")
+        if self._room:
+            self._room.leave()
+
+    def _show(self, screen: QWidget, game: str) -> None:
+        self.play, self._game = None, game
         super().show_screen(screen)
 
     def go_home(self) -> None:
@@ -57,6 +84,8 @@ class Window(Stage):
             print_cards=self.print_cards,
             how_to_play=self.how_to_play,
             full_screen=self.toggle_full_screen,
+            history=self.history,
+            settings=self.preferences,
             refresh=self.go_home,
         )
         self.show_screen(Home(self, self.folders.saves, doors))
@@ -65,28 +94,34 @@ class Window(Stage):
         """`decks` are ticked in place of those last played with."""
         from parlour.desktop.shell.setup import SetupScreen
 
-        screens, folder = LIDS[game].open(), self.folders.decks
-        screen = SetupScreen(self, screens, folder, self.settings, self._privacy, decks)
+        screen = SetupScreen(self, LIDS[game].open(), self.folders, self.room, self.privacy, decks)
         screen.cancelled.connect(self.go_home)
         screen.decks_wanted.connect(self.my_decks)
         screen.ready.connect(self.start)
-        screen.privacy_chosen.connect(self._remember_privacy)
-        self.show_screen(screen)
-        self._game = game
+        screen.privacy_chosen.connect(self.set_privacy)
+        self._show(screen, game)
+        self.room.gather(screen.players)
 
     def start(self, setup: "Setup") -> None:
         from parlour.desktop.host.host import Host
 
-        self.show_game(Host.start(setup, self.folders.saves))
+        self._host(Host.start(setup, self.folders.saves))
 
     def resume(self, path: Path) -> None:
         from parlour.desktop.host.host import Host
 
         try:
-            self.show_game(Host.resume(path))
+            self._host(Host.resume(path))
         except SaveError as error:
             self.go_home()
             tell(self, _("That game cannot be opened"), f"{path.name}\n{error}")
+
+    def _host(self, host: "Host") -> None:
+        from parlour.desktop.host.stock import note_seen
+        from parlour.desktop.storage.card_memory import CardMemory
+
+        note_seen(host, CardMemory(self.folders.cards))
+        self.show_game(host)
 
     def show_game(self, host: "Host") -> None:
         from PySide6.QtCore import QLocale
@@ -95,34 +130,76 @@ class Window(Stage):
 
         host.decimal_mark = "," if QLocale().decimalPoint() == "," else "."
         host.timer.clock = self.clock
+        room = self.room
         exits = Exits(
             home=self.go_home,
             rematch=partial(self._rematch, host),
             how_to_play=self.how_to_play,
             full_screen=self.toggle_full_screen,
-            remember_privacy=self._remember_privacy,
+            remember_privacy=self.set_privacy,
+            ban=self._ban,
+            entries=lambda: [*room.entries(), (_("Settings"), "S", self.preferences)],
         )
-        play = PlayScreen(self, host, LIDS[host.game.key].open(), self._privacy, exits)
-        self.show_screen(play)
-        self.play, self._game = play, host.game.key
+        play = PlayScreen(self, host, LIDS[host.game.key].open(), self.privacy, exits)
+        self._show(play, host.game.key)
+        self.play = play
+        room.join(play)
         play.warn_if_unsaved()
+
+    def _ban(self, text: str) -> None:
+        from parlour.desktop.storage.card_memory import CardMemory, CardMemoryError
+
+        try:
+            CardMemory(self.folders.cards).ban(text)
+        except CardMemoryError as error:
+            tell(self, _("The card could not be banned"), str(error))
 
     def _rematch(self, host: "Host") -> None:
         from parlour.desktop.host.rematch import rematch
 
         try:
-            self.start(rematch(host, self.folders.decks))
+            self.start(rematch(host, self.folders))
         except RuleError as error:
             self.set_up(host.game.key)
             tell(self, _("The rematch needs setting up"), str(error))
 
-    def _remember_privacy(self, value: str) -> None:
-        self._privacy = value
-        self._remember("screen", value)
+    def set_privacy(self, value: str) -> None:
+        self.privacy = value
+        self._remember({"screen": value})
+        if self.play:
+            self.play.set_privacy(value)
 
-    def _remember(self, key: str, value: object) -> None:
+    def _remember(self, values: dict[str, object]) -> None:
         with suppress(WriteError):  # it still holds for this evening
-            self.settings.remember({key: value})
+            self.settings.remember(values)
+
+    def history(self) -> None:
+        from parlour.desktop.shell.history import HistoryScreen
+
+        self.show_screen(HistoryScreen(self, self.folders, self.go_home))
+
+    def preferences(self, focus: str = "") -> None:
+        from parlour.desktop.shell.preferences import Preferences
+
+        dialog = Preferences(self, self._change_looks)
+        dialog.open()
+        dialog.focus_on(focus)
+
+    def _change_looks(self, looks: theme.Looks, focus: str) -> None:
+        theme.use(looks)
+        self._remember(
+            {
+                "light": looks.light,
+                "text-size": looks.text_size,
+                "reduced-motion": looks.reduced_motion,
+            }
+        )
+        if self.play:
+            self.show_game(self.play.host)
+        else:
+            self.go_home()
+        self.update()
+        self.preferences(focus)
 
     def print_cards(self, decks: Sequence[str] = ()) -> None:
         from parlour.desktop.printing.screen import PrintScreen
@@ -162,7 +239,7 @@ class Window(Stage):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._remember("full-screen", self.isFullScreen())
+        self._remember({"full-screen": self.isFullScreen()})
 
     def catch_errors(self) -> None:
         sys.excepthook = lambda _kind, error, _trace: self._recover(error)
@@ -194,6 +271,10 @@ class Window(Stage):
         actions = {"F1": self.how_to_play, "F11": self.toggle_full_screen}
         if not event.isAutoRepeat() and (action := actions.get(key_name(event))):
             action()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._room:
+            self._room.close()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow() and self.play:

@@ -59,11 +59,11 @@ class Button(QAbstractButton):
         action: Callable[[], object],
         *,
         key: str = "",
-        colour: str = theme.SURFACE,
+        colour: str = "",
         name: str = "",
     ) -> None:
         super().__init__(parent)
-        self.key, self.colour = key, colour
+        self.key, self.colour = key, colour or theme.SURFACE
         self.relabel(label, name)
         self.clicked.connect(lambda: action())
         # A click leaves the focus alone, so that Enter still means the screen's next step.
@@ -87,7 +87,7 @@ class Button(QAbstractButton):
 
     @property
     def wanted_width(self) -> float:
-        return min(520, text_width(self.label, theme.BODY) + self._key_room + 56)
+        return min(520, text_width(self.label, theme.enlarged(theme.BODY)) + self._key_room + 56)
 
     def nextCheckState(self) -> None:
         """The owner sets the checked state, from its own model."""
@@ -135,18 +135,21 @@ class Button(QAbstractButton):
 
     def draw_focus(self, painter: QPainter, box: Box, radius: float) -> None:
         if self.hasFocus():
-            outline(painter, box, theme.INK, 5, radius)
-            outline(painter, box, theme.WHITE, 3, radius)
+            rings = (theme.WHITE, theme.INK) if theme.looks.light else (theme.INK, theme.WHITE)
+            outline(painter, box, rings[0], 6, radius)
+            outline(painter, box, rings[1], 4 if theme.looks.light else 3, radius)
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        colour = theme.PAPER if self.isChecked() else self.colour
+        colour = theme.standing_out(theme.PAPER if self.isChecked() else self.colour)
         fill(painter, box, self.face(colour), box.height)
+        if theme.looks.light:
+            outline(painter, box, theme.INK, 1.5, box.height)
         self.draw_focus(painter, box, box.height)
         ink = theme.on(colour)
         focus = self.window().focusWidget()
         lent = self.key == ENTER and isinstance(focus, Button) and focus is not self
         key_room = 0 if lent else self._key_room
-        width = text_width(self.label, theme.BODY) + 4 + key_room
+        width = text_width(self.label, theme.enlarged(theme.BODY)) + 4 + key_room
         line = box.inset(min(16, box.width / 8), 2).centred(width)
         if key_room:
             cap = line.cut_right(key_room - 12, 12).centred(None, 26)

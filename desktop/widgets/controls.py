@@ -42,11 +42,12 @@ class Field(QLineEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        self.setFont(theme.font(round(theme.BODY * scale), bold=False))
+        self.setFont(theme.font(round(theme.enlarged(theme.BODY) * scale), bold=False))
+        edge = theme.LINE if theme.looks.light else theme.SURFACE
         self.setStyleSheet(
             f"QLineEdit {{ background: {theme.WELL}; color: {theme.TEXT};"
             f" placeholder-text-color: {theme.MUTED}; selection-background-color: {theme.LINE};"
-            f" selection-color: {theme.WHITE}; border: {round(2 * scale)}px solid {theme.SURFACE};"
+            f" selection-color: {theme.WHITE}; border: {round(2 * scale)}px solid {edge};"
             f" border-radius: {round(10 * scale)}px; padding: 0 {round(10 * scale)}px }}"
             f"QLineEdit:focus {{ border-color: {theme.TEXT} }}"
         )
@@ -85,12 +86,13 @@ class Switch(Button):
         line = box.inset(8, 0)
         tick = line.cut_left(26, 12).centred(None, 26)
         if self.isChecked():
-            fill(painter, tick, theme.PAPER, 7)
-            draw_tick(painter, tick, theme.INK)
+            fill(painter, tick, theme.TEXT, 7)
+            draw_tick(painter, tick, theme.TABLE)
         else:
             outline(painter, tick, theme.MUTED, 2, 7)
         room = min(
-            text_width(self.label, theme.BODY) + 4, line.width * (0.55 if self._about else 1)
+            text_width(self.label, theme.enlarged(theme.BODY)) + 4,
+            line.width * (0.55 if self._about else 1),
         )
         look = Style(align=Align.LEFT, elide=True)
         draw_text(painter, line.cut_left(room, 12), self.label, look)
@@ -118,9 +120,13 @@ class Choice(Panel, Generic[T]):
 
     def set(self, value: T) -> None:
         self.value = value if value in self._values else self._values[0]
+        self.tick(self.value)
+
+    def tick(self, value: T | None) -> None:
+        """Show one as chosen, or none."""
         for option, button in zip(self._values, self._buttons, strict=True):
             button.setCheckable(True)
-            button.setChecked(option == self.value)
+            button.setChecked(option == value)
 
     def _pick(self, value: T) -> None:
         self.set(value)

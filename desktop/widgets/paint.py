@@ -1,7 +1,8 @@
 """Drawing in design units: fitted text, cards and avatars."""
 
 import math
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
@@ -38,17 +39,22 @@ class Style:
     """`size` is the largest; text shrinks from there until it fits."""
 
     size: int = theme.BODY
-    colour: str = theme.TEXT
+    colour: str = ""  # by default, the theme's
     bold: bool = True
     align: Align = Align.CENTRE
     top: bool = False
     serif: bool = False
     highlight: str = theme.YELLOW
     elide: bool = False  # keep to one line and shorten it, for a name in a tight place
+    muted: bool = False
+
+    @property
+    def ink(self) -> str:
+        return self.colour or (theme.MUTED if self.muted else theme.TEXT)
 
 
-GUIDANCE = Style(theme.BODY, theme.MUTED, bold=False)
-NOTE = Style(theme.SMALL, theme.MUTED, bold=False, align=Align.LEFT)
+GUIDANCE = Style(theme.BODY, bold=False, muted=True)
+NOTE = Style(theme.SMALL, bold=False, align=Align.LEFT, muted=True)
 
 
 class Span(Protocol):
@@ -65,6 +71,18 @@ Text = str | Sequence[Span]
 
 def plain(text: Text) -> str:
     return text if isinstance(text, str) else "".join(span.text for span in text)
+
+
+def right_to_left(text: Text) -> bool:
+    """By the first letter. A headline goes its black card's way, whatever the answer's script."""
+    words = text if isinstance(text, str) else "".join(s.text for s in text if not s.answer)
+    depth = 0
+    for character in "" if words.isascii() else words:
+        kind = unicodedata.bidirectional(character)
+        depth += (kind == "FSI") - (kind == "PDI")
+        if depth <= 0 and kind in ("L", "R", "AL"):
+            return kind != "L"
+    return False
 
 
 def scale_of(widget: QWidget) -> float:
@@ -87,6 +105,21 @@ def painting(widget: QWidget, onto: QPixmap | None = None) -> Iterator[tuple[QPa
         yield painter, bounds(widget)
     finally:
         painter.end()
+
+
+def picture(
+    widget: QWidget, width: float, height: float, draw: Callable[[QPainter, Box], object]
+) -> QPixmap:
+    """Draw once what will move: text is too slow to set again for each frame."""
+    pixels = scale_of(widget) * widget.devicePixelRatioF()
+    made = QPixmap(math.ceil(width * pixels), math.ceil(height * pixels))
+    made.fill(Qt.GlobalColor.transparent)
+    with QPainter(made) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels, pixels)
+        draw(painter, Box(0, 0, width, height))
+    made.setDevicePixelRatio(pixels)  # so that its size is in design units
+    return made
 
 
 @contextmanager
@@ -117,7 +150,14 @@ def typeset(text: Text, width: float, style: Style, size: int, *, anywhere: bool
     # Always plain text: nothing that a user types is read as markup.
     font = theme.font(size, bold=style.bold, serif=style.serif)
     layout = QTextLayout(plain(text).replace("\n", "\u2028"), font)
-    option = QTextOption(style.align.value)
+    backwards = right_to_left(text)
+    # A name stays beside its avatar; a card's lines start from the side that it is read from.
+    flush_right = backwards and style.align is Align.LEFT and not style.elide
+    align = Align.RIGHT if flush_right else style.align
+    option = QTextOption(align.value | Qt.AlignmentFlag.AlignAbsolute)
+    option.setTextDirection(
+        Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+    )
     wrap = QTextOption.WrapMode
     option.setWrapMode(wrap.WrapAtWordBoundaryOrAnywhere if anywhere else wrap.WordWrap)
     option.setUseDesignMetrics(True)
@@ -151,6 +191,12 @@ def _highlights(spans: Sequence[Span], colour: str) -> Iterator[QTextLayout.Form
 
 def fit(text: Text, box: Box, style: Style) -> Typeset:
     """The largest setting that fits. A word is broken only once shrinking has not helped."""
+    larger = theme.enlarged(style.size)
+    for size in range(larger, style.size, -max(1, style.size // 10)):
+        setting = typeset(text, box.width, style, size, anywhere=False)
+        on_one_line = not style.elide or setting.layout.lineCount() == 1
+        if setting.height <= box.height and setting.width <= box.width and on_one_line:
+            return setting
     if style.elide:
         whole = typeset(text, box.width, style, style.size, anywhere=False)
         if whole.layout.lineCount() == 1 and whole.width <= box.width:
@@ -196,7 +242,7 @@ def _balanced(text: Text, box: Box, style: Style) -> tuple[Typeset, float]:
 def draw_text(painter: QPainter, box: Box, text: Text, style: Style) -> None:
     if plain(text):
         setting, width = _balanced(text, box, style)
-        painter.setPen(QColor(style.colour))
+        painter.setPen(QColor(style.ink))
         drop = 0 if style.top else (box.height - setting.height) / 2
         setting.layout.draw(painter, QPointF(box.x + (box.width - width) / 2, box.y + drop))
 
@@ -237,7 +283,9 @@ def draw_card(painter: QPainter, box: Box, colour: str, radius: float = theme.RA
     fill(painter, box.moved(0, 5), QColor(0, 0, 0, 45), radius + 2)
     fill(painter, box.moved(0, 3), QColor(0, 0, 0, 70), radius)
     fill(painter, box, colour, radius)
-    if colour == theme.INK:
+    if theme.looks.light:
+        outline(painter, box, theme.INK, 1.5, radius)
+    elif colour == theme.INK:
         outline(painter, box, theme.SURFACE_HOVER, 1.5, radius)
 
 

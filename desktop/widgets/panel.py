@@ -1,5 +1,7 @@
 """Widgets that place their children in design units, and so scale with the window."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEasingCurve, QRect, Qt, QVariantAnimation
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
@@ -68,7 +70,9 @@ class Label(QLabel):
             if self.card:
                 box.cut_bottom(5, 0)
                 draw_card(painter, box, self.card)
-            draw_text(painter, self.text_box(), self.words, self.look)
+            on_card = self.card and not self.look.colour
+            look = replace(self.look, colour=theme.on(self.card)) if on_card else self.look
+            draw_text(painter, self.text_box(), self.words, look)
 
 
 class Motion(QVariantAnimation):
@@ -82,6 +86,8 @@ class Motion(QVariantAnimation):
         self.setEasingCurve(QEasingCurve.Type.OutCubic if eased else QEasingCurve.Type.Linear)
         self.valueChanged.connect(lambda _value: widget.update())
         self.start()
+        if theme.looks.reduced_motion:
+            self.finish()
 
     @property
     def running(self) -> bool:

@@ -81,7 +81,7 @@ class Dialog(Screen):
         super().__init__(stage_of(over))
         self.setAccessibleName(title)
         self._title = Label(self, title, Style(theme.PROMPT))
-        self.message = Label(self, message, replace(GUIDANCE, colour=theme.TEXT))
+        self.message = Label(self, message, replace(GUIDANCE, muted=False))
         self.buttons: list[Button] = []
         self._card = Box(0, 0, 0, 0)
 
@@ -91,7 +91,7 @@ class Dialog(Screen):
         then: Callable[[], object] = lambda: None,
         *,
         key: str = "",
-        colour: str = theme.SURFACE,
+        colour: str = "",
     ) -> "Dialog":
         """Add a button that closes the dialog, and then acts."""
         self.buttons.append(Button(self, label, self.closing(then), key=key, colour=colour))
@@ -106,6 +106,12 @@ class Dialog(Screen):
 
     def open(self) -> None:
         stage_of(self).open(self)
+        stage_of(self).announce(f"{self.accessibleName()}\n{self.message.text()}".strip())
+
+    def complain(self, message: str) -> None:
+        self.message.say(message, replace(self.message.look, colour=theme.ALERT))
+        stage_of(self).announce(message)
+        self.rearrange()
 
     def dismiss(self) -> None:
         stage_of(self).close_layer(self)
@@ -121,8 +127,9 @@ class Dialog(Screen):
 
     def arrange(self, box: Box) -> None:
         words, look = self.message.words, self.message.look
-        setting = typeset(words, self.WIDTH - 64, look, look.size, anywhere=True)
-        message = min(360, setting.height + 4) if words else 0
+        setting = typeset(words, self.WIDTH - 64, look, theme.enlarged(look.size), anywhere=True)
+        room = min(360, box.height - self.body_height - 210)
+        message = min(room, setting.height + 4) if words else 0
         gaps = theme.GAP * (2 + bool(message) + bool(self.body_height))
         height = 56 + 48 + message + self.body_height + theme.BUTTON + gaps
         self._card = box.centred(self.WIDTH, height)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -34,7 +35,17 @@ def colour_of(seat: Seat) -> str:
 
 
 def points(score: int) -> str:
-    return ngettext("{n} point", "{n} points", score).format(n=score)
+    return ngettext("{n} point", "{n} points", abs(score)).format(n=score)
+
+
+def code_name(names: Sequence[str]) -> str:
+    """For a table with no keyboard, or no patience."""
+    animals = _(
+        "Otter|Badger|Heron|Moth|Walrus|Gecko|Puffin|Yak|Ferret|Koala|Lynx|Newt|Raven|Squid"
+        "|Tapir|Vole|Zebra|Ibis|Dingo|Emu|Crab"
+    ).split("|")
+    taken = [name.casefold() for name in names]
+    return Random().choice([one for one in animals if one.casefold() not in taken] or animals)
 
 
 class Avatar(QWidget):
@@ -73,14 +84,15 @@ class Chip(Button):
     def draw(self, painter: QPainter, box: Box) -> None:
         fill(painter, box, self.face(theme.SURFACE), box.height)
         if self._ringed:
-            outline(painter, box, colour_of(self.seat), 2.5, box.height)
+            ring = theme.INK if theme.looks.light else colour_of(self.seat)
+            outline(painter, box, ring, 2.5, box.height)
         self.draw_focus(painter, box, box.height)
         roomy = box.height > 46 and box.width > 140
         line = box.inset(7 if roomy else 4)
         disc = line.cut_left(line.height, 8 if roomy else 4)
         here = self.seat.presence is Presence.PLAYING
         draw_avatar(
-            painter, disc, self.seat.initials, colour_of(self.seat) if here else theme.MUTED
+            painter, disc, self.seat.initials, colour_of(self.seat) if here else theme.DISCARDED
         )
         if self._ticked:
             side = 18 if roomy else 14
@@ -114,7 +126,7 @@ class PlayerPicker(Dialog):
             for at, seat in enumerate(replace(seat, score=None) for seat in seats)
         ]
         self._columns = min(len(seats), 3 if len(seats) < 10 else 4)
-        self.body_height = -(-len(seats) // self._columns) * 66
+        self.body_height = min(480, -(-len(seats) // self._columns) * 66)
         self.add(_("Cancel"), key=ESCAPE)
 
     def arrange_body(self, box: Box) -> None:

@@ -3,8 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient, QShowEvent
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from parlour.desktop.widgets import theme
@@ -20,13 +29,15 @@ class _Layer:
 
 
 class Stage(Panel):
+    announced = Signal(str)
+
     def __init__(self, clock: Callable[[], float]) -> None:
         super().__init__()
         self.clock = clock
         self.guard = Guard(clock)
         self._held_keys = HeldKeys(self, self.guard)
         self._layers: list[_Layer] = []
-        self._table = QPixmap()
+        self._table, self._table_colour = QPixmap(), ""
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -64,6 +75,12 @@ class Stage(Panel):
         (alive[0] if alive and alive[0].isVisible() else below.widget).setFocus()
         self.guard.hold()
 
+    def announce(self, words: str) -> None:
+        """Have a screen reader say something. It is said aloud, so it must be public."""
+        if words:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+            self.announced.emit(words)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
         super().showEvent(event)
@@ -78,8 +95,8 @@ class Stage(Panel):
     def backdrop(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         size = QSize(round(self.width() * ratio), round(self.height() * ratio))
-        if self._table.size() != size:
-            self._table = QPixmap(size)
+        if self._table.size() != size or self._table_colour != theme.TABLE:
+            self._table, self._table_colour = QPixmap(size), theme.TABLE
             glow = QRadialGradient(
                 QPointF(size.width() / 2, size.height() * 0.45), size.width() * 0.6
             )

@@ -1,8 +1,10 @@
 """Colours, type and spacing, named once.
 
 Sizes are in design units. A window is at least 1280 by 720 of them, so a unit is 1.5 px at 1080p.
+`use` rebinds the table's colours, so read them when building or painting, never at import.
 """
 
+from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -12,6 +14,7 @@ from parlour.print import fonts, palette
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
 SMALLEST_WINDOW = (1024, 640)
 
+# The table, and what is written on it.
 TABLE = palette.NIGHT
 TABLE_GLOW = "#232837"
 SURFACE = "#2A2F3E"
@@ -21,6 +24,24 @@ LINE = "#596279"
 TEXT = palette.PAPER
 MUTED = "#B4BACA"
 ALERT = "#FF9C8F"
+ROSE = "#FF7A8A"  # RED, as it reads on the table
+GOLD = palette.YELLOW  # and YELLOW
+_LIGHT = {
+    "TABLE": "#FAFAF8",
+    "TABLE_GLOW": "#FEFEFD",
+    "SURFACE": "#E4E6EB",
+    "SURFACE_HOVER": "#D3D7E0",
+    "WELL": "#EFF0F4",
+    "LINE": "#555B6B",
+    "TEXT": "#000000",
+    "MUTED": "#2B2F3A",
+    "ALERT": "#8C1209",
+    "ROSE": "#8F0E20",
+    "GOLD": "#5C4300",
+}
+_DARK = {name: globals()[name] for name in _LIGHT}
+
+# Cards, which are the same on any table.
 INK = palette.INK
 PAPER = palette.PAPER
 WHITE = palette.WHITE
@@ -29,7 +50,6 @@ DISCARDED = "#A3A19C"
 YELLOW = palette.YELLOW
 RED = palette.RED
 DEEP_RED = palette.DEEP_RED
-ROSE = "#FF7A8A"  # RED, light enough to read on the table
 MARKER = palette.TEAL
 
 # One for each seat. The first seven stay apart for colour-blind eyes; initials do the rest.
@@ -53,14 +73,45 @@ CONTROL = 44
 BUTTON = 54
 
 
+TEXT_SIZES = (100, 120, 140)  # per cent
+
+
+@dataclass(frozen=True)
+class Looks:
+    light: bool = False
+    text_size: int = 100
+    reduced_motion: bool = False
+
+
+looks = Looks()
+
+
+def use(chosen: Looks) -> None:
+    """For widgets built from now on."""
+    global looks
+    looks = chosen
+    globals().update(_LIGHT if chosen.light else _DARK)
+
+
+def enlarged(size: int) -> int:
+    """A size of type as the user would like it, wherever there is room."""
+    return size * looks.text_size // 100
+
+
 def on(colour: str) -> str:
     """The text colour that reads on a fill."""
-    return WHITE if colour in (RED, DEEP_RED, INK, SURFACE, SURFACE_HOVER, WELL) else INK
+    dark = () if looks.light else (SURFACE, SURFACE_HOVER, WELL)
+    return WHITE if colour in (RED, DEEP_RED, INK, *dark) else INK
+
+
+def standing_out(colour: str) -> str:
+    """A control's fill. Paper stands out on a dark table, as ink does on a light one."""
+    return INK if colour == PAPER and looks.light else colour
 
 
 def as_text(accent: str) -> str:
     """An accent as it is written on the table."""
-    return ROSE if accent == RED else accent
+    return {RED: ROSE, YELLOW: GOLD}.get(accent, accent)
 
 
 @cache

@@ -8,9 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from parlour.desktop.host.host import Host, Setup
+from parlour.desktop.host.stock import printed_cards
 from parlour.desktop.shell.window import Window
+from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.button import scroll_to
 from parlour.desktop.widgets.panel import Motion
+from parlour.engine.table.way import Way
 
 KEYS = {
     "Enter": Qt.Key.Key_Return,
@@ -39,10 +42,24 @@ class Sofa:
         self.window.close()
         self.window.deleteLater()
         self.settle()
+        theme.use(theme.Looks())
+
+    def open_tv(self, size=None):
+        """With no second display, the public window is an ordinary one."""
+        self.window.room.toggle_tv()
+        self.tv.resize(*size or self.window.size().toTuple())
+        self.window.activateWindow()
+        self.settle()
+        self.press("OK")
+
+    @property
+    def tv(self):
+        return self.window.room.tv
 
     def deal(self, game, names, deck, seed=1, **options):
         """Skip set-up, for a test that is about something else."""
-        setup = Setup(game, tuple(names), 0, deck, game.options(**options))
+        printed = printed_cards([deck]) if options.get("way") is Way.TABLE else ()
+        setup = Setup(game, tuple(names), 0, deck, game.options(**options), printed=printed)
         self.window.show_game(Host.start(setup, self.folders.saves, seed))
         self.settle()
 
@@ -66,8 +83,9 @@ class Sofa:
 
     def take_a_moment(self):
         self.now += 1
-        for motion in self.window.findChildren(Motion):
-            motion.finish()
+        for window in QApplication.topLevelWidgets():
+            for motion in window.findChildren(Motion):
+                motion.finish()
         QApplication.processEvents()
 
     def key(self, name, *, wait=True, held=False, gap_ms=80):
@@ -170,10 +188,10 @@ class Sofa:
             self.settle()
         raise AssertionError("it never happened")
 
-    def words(self):
+    def words(self, window=None):
         """All the text in every widget, hidden ones too, and all that a screen reader gets."""
-        texts = []
-        for widget in [self.window, *self.window.findChildren(QWidget)]:
+        texts, window = [], window or self.window
+        for widget in [window, *window.findChildren(QWidget)]:
             texts += [widget.toolTip(), widget.windowTitle(), widget.accessibleName()]
             texts += [value for value in vars(widget).values() if isinstance(value, str)]
             texts += [widget.text()] if hasattr(widget, "text") else []

@@ -86,7 +86,7 @@ def test_seats_and_rules_are_remembered_and_the_first_player_follows_a_move(sofa
     assert "8 turns for 4 players: about 15 minutes" in sofa.words()
     for control in ("First Subject: more", "Move Mo down", "Remove Pia", "Length: more"):
         sofa.press(control)
-    for control in ("30 seconds", "Game Night", "Start"):
+    for control in ("30 s", "Game Night", "Start"):
         sofa.press(control)
     assert (seated(sofa), sofa.view.name(sofa.view.leader)) == (["Kim", "Mo", "Lou"], "Mo")
     sofa.window.go_home()

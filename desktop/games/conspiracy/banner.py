@@ -8,7 +8,7 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.paint import Align, Style, draw_card, draw_text, fit, painting
 from parlour.desktop.widgets.panel import Label, Panel, put
 from parlour.engine.conspiracy.views import ConspiracyView
-from parlour.engine.words import _
+from parlour.engine.words import _, isolated
 
 
 class ThemeCard(QWidget):
@@ -17,7 +17,7 @@ class ThemeCard(QWidget):
         self._theme = view.theme.text if view.theme else ""
         turned = dict.fromkeys(card.text for card in view.red if card.action)
         self._note = _("Came up: {cards}").format(cards=", ".join(turned)) if turned else ""
-        self.setAccessibleName(_("Theme: {theme}").format(theme=self._theme))
+        self.setAccessibleName(_("Theme: {theme}").format(theme=isolated(self._theme)))
         self.setAccessibleDescription(self._note)
 
     def paintEvent(self, event: QPaintEvent) -> None:

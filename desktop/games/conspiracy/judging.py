@@ -1,129 +1,162 @@
-"""Every headline together, while the Judge chooses (C5)."""
+"""Deciding a round (C5): by the Judge, by a show of hands, or by secret ballot."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from parlour.desktop.games.conspiracy.banner import RoundBanner
-from parlour.desktop.games.conspiracy.newspaper import author_of, headline_of
+from parlour.desktop.games.conspiracy.cuttings import Cutting, Cuttings
+from parlour.desktop.play.cover import look_away
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.play.footer import Footer
-from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
-from parlour.desktop.widgets.button import ENTER, Button, digit_key
-from parlour.desktop.widgets.paint import (
-    Align,
-    Style,
-    Text,
-    bounds,
-    draw_avatar,
-    draw_card,
-    draw_text,
-    outline,
-    plain,
-)
+from parlour.desktop.widgets.button import ENTER, Button
 from parlour.desktop.widgets.panel import put
-from parlour.engine.cards import capitalised
-from parlour.engine.conspiracy.dealer import Play
-from parlour.engine.conspiracy.moves import Award
+from parlour.engine.conspiracy.moves import Award, CountVotes, Vote
 from parlour.engine.conspiracy.views import ConspiracyView, Judging
-from parlour.engine.words import _
+from parlour.engine.table.errors import RuleError
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.view import Seat
+from parlour.engine.table.way import Way
+from parlour.engine.words import _, isolated
 
-_MOST_IN_FULL = 6  # with more, the black card is shown once and the cuttings hold only answers
-
-
-class Cutting(Button):
-    words: Text = ""
-    author = ("", "", "")
-
-    @property
-    def _roomy(self) -> bool:
-        return bounds(self).height > 150
-
-    def text_box(self) -> Box:
-        box = bounds(self).inset(*((18, 14) if self._roomy else (8, 4)))
-        if self._roomy:
-            box.cut_bottom(36, 0)
-        else:
-            box.cut_left(30, 6)
-        return box.moved(0, -2)
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        box.cut_bottom(5, 0)
-        draw_card(painter, box, theme.WHITE if self.underMouse() else theme.PAPER, 10)
-        if self.isChecked():
-            outline(painter, box, theme.YELLOW, 8 if self._roomy else 5, 10)
-        self.draw_focus(painter, box, 10)
-        size = theme.PROMPT if self._roomy else theme.LARGE
-        look = Style(size, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
-        draw_text(painter, self.text_box(), self.words, look)
-        name, initials, colour = self.author
-        key = Style(theme.SMALL, theme.SMALL_PRINT)
-        if self._roomy:
-            foot = box.inset(18, 12).cut_bottom(32)
-            draw_avatar(painter, foot.cut_left(32, 10), initials, colour)
-            draw_text(painter, foot.cut_right(20), self.key, key)
-            draw_text(painter, foot, name, Style(colour=theme.INK, align=Align.LEFT, elide=True))
-        else:
-            side = box.inset(8, 2).cut_left(30).centred(None, 50 if self.key else 30)
-            draw_avatar(painter, side.cut_top(30, 0), initials, colour)
-            draw_text(painter, side, self.key, key)
+__all__ = ["BallotBooth", "Cutting", "JudgingScene", "PollingScene"]
 
 
-class JudgingScene(Scene):
-    def __init__(self, parent: QWidget, view: ConspiracyView, phase: Judging, desk: Desk) -> None:
+class _AllHeadlines(Scene):
+    def __init__(
+        self, parent: QWidget, view: ConspiracyView, phase: Judging, desk: Desk, *, pickable: bool
+    ) -> None:
         super().__init__(parent, desk)
-        self.spotlight = view.leader
-        self._plays = phase.plays
-        self.crowded = len(phase.plays) > 9
-        self._picked: Play | None = None
-        brief = len(phase.plays) > _MOST_IN_FULL and view.black is not None
-        self._banner = RoundBanner(self, view, theme.PROMPT) if brief else None
-        self._cuttings = []
-        for index, play in enumerate(phase.plays):
-            headline = headline_of(play)
-            cutting = Cutting(
-                self, plain(headline), partial(self._pick, play), key=digit_key(index)
-            )
-            answers = " / ".join(capitalised(card.text) for card in play.white)
-            cutting.words, cutting.author = answers if brief else headline, author_of(view, play)
-            cutting.setAccessibleDescription(cutting.author[0])
-            cutting.setCheckable(True)
-            self._cuttings.append(cutting)
-        if view.theme:
-            self._guidance = _("The theme is “{theme}”. The table may help.").format(
-                theme=view.theme.text
-            )
-        else:
-            self._guidance = _("Your taste decides, though the table may plead.")
-        headline_text = _("{name}, pick the winner").format(name=view.name(view.leader))
-        self._footer = Footer(self, headline_text, self._guidance)
-        Button(self._footer, _("This one wins"), self._award, key=ENTER, colour=desk.accent)
+        self.plays = phase.plays
+        self.crowded = len(phase.plays) > 9 and any(play.white for play in phase.plays)
+        self.picked: tuple[int, ...] = ()
+        self.guidance = ""
+        self.cuttings = Cuttings(self, view, phase.plays, self._pick if pickable else None)
+        self.footer = Footer(self)
 
-    def _pick(self, play: Play) -> None:
-        self._picked = play
-        self._footer.guide(self._guidance)
-        for cutting, shown in zip(self._cuttings, self._plays, strict=True):
-            cutting.setChecked(shown is play)
-        if self._banner:
-            self._banner.headline.say(headline_of(play))
+    def say(self, headline: str, guidance: str) -> None:
+        self.guidance = guidance
+        self.footer.headline.say(headline)
+        self.footer.guide(guidance)
+
+    def with_pick(self, index: int) -> tuple[int, ...]:
+        return (index,)
+
+    def mirror(self, pointed_at: tuple[int, ...]) -> None:
+        self.picked = pointed_at
+        self.cuttings.pick(pointed_at)
+
+    def _pick(self, index: int) -> None:
+        self.footer.guide(self.guidance)
+        self.mirror(self.with_pick(index))
+        self.pointed.emit(self.picked)
         self.setFocus()
 
-    def _award(self) -> None:
-        if self._picked is None:
-            message = _("Pick a headline first: click it, or use its number or the arrow keys.")
-            self._footer.guide(message, alert=True)
-        else:
-            self.desk.send(Award((self._picked.player,)))
+    def with_picks(self, then: Callable[[tuple[PlayerId, ...]], object]) -> None:
+        try:
+            if self.picked:
+                then(tuple(self.plays[index].player for index in self.picked))
+            else:
+                message = _("Pick a headline first: click it, or use its number or the arrow keys.")
+                self.footer.guide(message, alert=True)
+        except RuleError as error:
+            self.footer.guide(str(error), alert=True)
 
     def arrange(self, box: Box) -> None:
-        put(self._footer, box.cut_bottom(Footer.HEIGHT, 2))
-        if self._banner:
-            put(self._banner, box.cut_top(self._banner.wanted_height(box.width), 6))
-        count = len(self._cuttings)
-        columns = 2 if count in (1, 2, 4) else 3 if count <= 12 else 4
-        box = box.centred(None, 400 * -(-count // columns))
-        cells = box.grid(count, columns, theme.GAP if count <= _MOST_IN_FULL else 5)
-        for cutting, cell in zip(self._cuttings, cells, strict=True):
-            put(cutting, cell)
+        put(self.footer, box.cut_bottom(Footer.HEIGHT, 2))
+        self.cuttings.arrange(box)
+
+
+class JudgingScene(_AllHeadlines):
+    def __init__(
+        self,
+        parent: QWidget,
+        view: ConspiracyView,
+        phase: Judging,
+        desk: Desk,
+        by_ballot: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent, view, phase, desk, pickable=True)
+        self._voting = view.options.voting
+        self.spotlight = "" if self._voting else view.leader
+        self.say(*_judging_words(view))
+        if by_ballot is not None:
+            Button(self.footer, _("Secret ballot"), by_ballot, key="H")
+        label = _("Most votes") if self._voting else _("This one wins")
+        award = partial(self.with_picks, lambda winners: desk.send(Award(winners)))
+        Button(self.footer, label, award, key=ENTER, colour=desk.accent)
+
+    def with_pick(self, index: int) -> tuple[int, ...]:
+        if not self._voting:
+            return (index,)
+        others = tuple(at for at in self.picked if at != index)
+        return others if index in self.picked else (*others, index)
+
+    def follow(self, view: ConspiracyView) -> bool:
+        return True  # a phone's discards or vote must not lose what has been picked here
+
+
+def _judging_words(view: ConspiracyView) -> tuple[str, str]:
+    judge = view.name(view.leader)
+    if view.options.voting:
+        return _("Hands up for the best"), _("Not for your own! Pick all that tie for the most.")
+    headline = _("{name}, pick the winner").format(name=judge)
+    if view.way is Way.SCORES:
+        title = _("{name} is the Judge").format(name=judge)
+        return title, _("Play the round with your cards, then pick who won it.")
+    if view.options.anonymous and view.way is Way.TABLE:
+        return headline, _("Shuffle the plays and read them out. Then ask whose was best.")
+    if view.theme:
+        words = _("The theme is “{theme}”. The table may help.")
+        return headline, words.format(theme=isolated(view.theme.text))
+    return headline, _("Your taste decides, though the table may plead.")
+
+
+class PollingScene(_AllHeadlines):
+    """The public side of a secret ballot. It is the cover too, so the headlines stay up."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        view: ConspiracyView,
+        phase: Judging,
+        desk: Desk,
+        up: PlayerId | None,
+        by_hands: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, view, phase, desk, pickable=False)
+        self.spotlight = up or ""
+        self._hands = Button(self.footer, _("Show of hands"), by_hands, key="H")
+        Button(self.footer, _("Someone else"), desk.call_someone, key="S")
+        if up is None:
+            self.say(_("The votes are in"), _("Everyone can look again."))
+            label, go_on = _("Count the votes"), partial(desk.send, CountVotes())
+        else:
+            self.say(_("{name}, your vote").format(name=view.name(up)), look_away(desk))
+            label, go_on = _("I'm {name}").format(name=view.name(up)), partial(desk.enter_booth)
+        self._go_on = Button(self.footer, label, go_on, key=ENTER, colour=desk.accent)
+
+    def offer(self, label: str, action: Callable[[], object], key: str) -> None:
+        self._hands.hide()
+        Button(self.footer, label, action, key=key).stackUnder(self._go_on)
+
+    def wait_for(self, seats: Sequence[Seat], title: str, guidance: str) -> None:
+        self.spotlight = seats[0].id if len(seats) == 1 else ""
+        self._go_on.hide()
+        self.say(title, guidance)
+
+
+class BallotBooth(_AllHeadlines):
+    def __init__(self, parent: QWidget, view: ConspiracyView, phase: Judging, desk: Desk) -> None:
+        super().__init__(parent, view, phase, desk, pickable=True)
+        for cutting, play in zip(self.cuttings.all, phase.plays, strict=True):
+            if play.player == phase.own_play:
+                cutting.setEnabled(False)
+                cutting.setCheckable(False)
+        # An earlier vote is not shown: anyone could have asked to change it.
+        again = view.viewer in view.locked
+        guidance = _("This replaces your vote.") if again else _("Any but your own.")
+        self.say(_("Vote for the best headline"), guidance)
+        vote = partial(self.with_picks, lambda picks: desk.lock_in(Vote(picks[0])))
+        Button(self.footer, _("Lock in"), vote, key=ENTER, colour=desk.accent)

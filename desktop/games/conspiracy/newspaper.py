@@ -1,7 +1,7 @@
 """A finished headline, on a front page."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
@@ -15,6 +15,7 @@ from parlour.desktop.widgets.paint import (
     draw_text,
     outline,
     painting,
+    picture,
     plain,
     stroke,
     turned,
@@ -29,6 +30,7 @@ from parlour.engine.words import _
 
 
 def headline_of(play: Play) -> tuple[Span, ...]:
+    """With its blanks still open, if the cards were printed ones and nobody typed them in."""
     return spans(play.black.text, [card.text for card in play.white]) if play.black else ()
 
 
@@ -36,8 +38,14 @@ def author_of(view: View, play: Play) -> tuple[str, str, str]:
     """A name, initials and a colour."""
     if play.player == TOOL:
         return _("The Tool"), "?", theme.DISCARDED
+    if is_anonymous(play):
+        return _("A secret source"), "?", theme.DISCARDED
     seat = view.seat(play.player)
-    return seat.name, seat.initials, colour_of(seat)
+    return view.name(seat.id), seat.initials, colour_of(seat)
+
+
+def is_anonymous(play: Play) -> bool:
+    return play.player.startswith("#")
 
 
 class Newspaper(QWidget):
@@ -46,8 +54,12 @@ class Newspaper(QWidget):
     ) -> None:
         super().__init__(parent)
         self._headline, self._author = headline_of(play), author_of(view, play)
+        if not play.white and (stamped or not play.black):
+            told = _(" was right all along.") if stamped else _(" has a theory.")
+            self._headline = (Span(self._author[0], answer=True), Span(told))
         self._tilt, self._corner, self._stamped = tilt, corner, stamped
-        self._byline = _("Leaked by {name}").format(name=self._author[0])
+        name = _("a secret source") if is_anonymous(play) else self._author[0]
+        self._byline = _("Leaked by {name}").format(name=name)
         self._picture = QPixmap()
         self._motion = Motion(self, 450)
         self.setAccessibleName(plain(self._headline))
@@ -56,27 +68,26 @@ class Newspaper(QWidget):
     def _page(self) -> Box:
         return bounds(self).inset(14, 18).centred(1080, 500)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture = QPixmap()
+
     def _lying(self) -> QPixmap:
-        """The page at rest. Large tilted type is too slow to draw again for each frame."""
-        ratio = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with painting(self, self._picture) as (painter, _box):
-                self._draw_page(painter, 1)
+        if self._picture.isNull():
+            box = bounds(self)
+            self._picture = picture(self, box.width, box.height, self._draw_page)
         return self._picture
 
     def paintEvent(self, event: QPaintEvent) -> None:
         time = self._motion.progress
-        if self._stamped or time == 1:  # a winner is already there; its stamp arrives
-            with QPainter(self) as plain_painter:
-                plain_painter.drawPixmap(0, 0, self._lying())
-        with painting(self) as (painter, _box):
+        arrival = 1 if self._stamped else time  # a winner is already there; its stamp arrives
+        with painting(self) as (painter, box):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # it triples the cost
+            painter.setOpacity(min(1, 2 * arrival))
+            with turned(painter, box, self._tilt * 24 * (1 - arrival), 0.3 + 0.7 * arrival):
+                painter.drawPixmap(0, 0, self._lying())
             if self._stamped:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._draw_stamp(painter, time)
-            elif time < 1:
-                self._draw_page(painter, time)
 
     def _draw_stamp(self, painter: QPainter, time: float) -> None:
         corner = self._page().inset(36, 16).cut_bottom(48).cut_right(230)
@@ -85,10 +96,9 @@ class Newspaper(QWidget):
             outline(painter, corner, theme.DEEP_RED, 4, 8)
             draw_text(painter, corner.inset(10, 2), self._corner, Style(30, theme.DEEP_RED))
 
-    def _draw_page(self, painter: QPainter, arrival: float) -> None:
+    def _draw_page(self, painter: QPainter, _box: Box) -> None:
         page = self._page()
-        painter.setOpacity(min(1, 2 * arrival))
-        with turned(painter, page, self._tilt * (1 + 24 * (1 - arrival)), 0.3 + 0.7 * arrival):
+        with turned(painter, page, self._tilt):
             draw_card(painter, page, theme.PAPER, 8)
             self._draw_news(painter, page.inset(36, 16))
 

@@ -1,26 +1,30 @@
 """Conspiracy Theory's rows in the set-up screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from parlour.desktop.play.length import TimerRow, estimate
+from parlour.desktop.play.length import estimate
+from parlour.desktop.play.options_form import QUEUE_FROM, SLIM, TALL, OptionsForm, Rows
 from parlour.desktop.widgets import theme
-from parlour.desktop.widgets.controls import Choice, Row, Stepper, Switch
+from parlour.desktop.widgets.controls import Choice, Row, Switch
 from parlour.engine.conspiracy.rounds import suggested_rounds
 from parlour.engine.conspiracy.state import Options, RedCards
+from parlour.engine.table.way import Way
 from parlour.engine.words import _, ngettext
 
 _ROUNDS = range(1, 201)
-_SECONDS_A_ROUND, _SECONDS_A_PLAY = 40, 45
+_SECONDS_A_ROUND = {Way.SCREEN: 40, Way.TABLE: 80, Way.SCORES: 80}
+_SECONDS_A_PLAY = {Way.SCREEN: 45, Way.TABLE: 12, Way.SCORES: 12}
 
 
-class ConspiracyOptions:
+def rounds_words(rounds: int) -> str:
+    return ngettext("{n} round", "{n} rounds", rounds).format(n=rounds)
+
+
+class ConspiracyOptions(OptionsForm):
     def __init__(self, parent: QWidget, last: Options, changed: Callable[[], object]) -> None:
-        self._changed = changed
-        self._suggesting = True  # until the table sets the length itself
-        self._length = Row(parent, _("Length"))
-        self._rounds = self._length.hold(Stepper(self._length, _("Length"), _rounds, self._set))
+        super().__init__(parent, _("Printed hands"), rounds_words, changed)
         self._red_row = Row(parent, _("Red cards"))
         ways = [
             (RedCards.NONE, _("None")),
@@ -28,54 +32,109 @@ class ConspiracyOptions:
             (RedCards.OWN_BLACK, _("Theme only")),
         ]
         self._red = self._red_row.hold(Choice(self._red_row, ways, last.red_cards, changed))
-        tool, score = Row(parent, _("Extras")), Row(parent, "")
-        about = _("Plays at random. If it wins, you swap cards.")
-        self._tool = tool.hold(Switch(tool, _("The Tool"), changed, on=last.tool, about=about))
-        about = _("Or play just for the laughs.")
-        self._score = score.hold(
-            Switch(score, _("Keep score"), changed, on=last.keep_score, about=about)
-        )
-        self._timer = TimerRow(parent, [30, 60], last.timer, changed)
-        tall = theme.CONTROL + Row.NOTE_HEIGHT
-        self.rows: list[tuple[QWidget, float]] = [
-            *((self._length, tall), (self._red_row, tall)),
-            *((tool, 34), (score, 34), (self._timer, theme.CONTROL)),
-        ]
+        self._switches: dict[str, Switch] = {}
+        self._switch_rows: dict[str, Row] = {}
+        for option, label, about in (
+            ("tool", _("The Tool"), _("Plays at random. If it wins, you swap cards.")),
+            ("keep_score", _("Keep score"), _("Or play just for the laughs.")),
+            ("anonymous", _("Anonymous"), _("Headlines come shuffled, with no names.")),
+            ("voting", _("Everyone votes"), _("No Judge, and never for your own.")),
+            ("write_ins", _("Write-ins"), _("Play your own words as a white card.")),
+        ):
+            row = self._switch_rows[option] = Row(parent, _("Extras") if option == "tool" else "")
+            self._switches[option] = row.hold(Switch(row, label, changed, on=False, about=about))
+        self.take(last)
+        self._suggesting = True  # until the table sets the length itself
 
-    def _set(self) -> None:
+    def length_chosen(self) -> None:
         self._suggesting = False
-        self._changed()
+        self.changed()
+
+    def take(self, options: Options) -> None:
+        super().take(options)
+        self._suggesting = False
+        self.length.set(options.rounds, _ROUNDS)
+        self._red.set(options.red_cards)
+        for option, switch in self._switches.items():
+            switch.setChecked(getattr(options, option))
 
     def options(self) -> Options:
+        on = {option: switch.isChecked() for option, switch in self._switches.items()}
+        hosted = self.way.value is not Way.SCORES
         return Options(
-            rounds=self._rounds.value,
-            keep_score=self._score.isChecked(),
-            tool=self._tool.isChecked(),
-            red_cards=self._red.value,
-            timer=self._timer.choice.value,
+            rounds=self.length.value,
+            keep_score=on["keep_score"] or not hosted,
+            tool=on["tool"],
+            red_cards=self._red.value if hosted else RedCards.NONE,
+            timer=self.timer_row.choice.value if hosted else 0,
+            way=self.way.value,
+            anonymous=on["anonymous"] and hosted,
+            voting=on["voting"],
+            write_ins=on["write_ins"] and hosted,
+            target=self.target.value,
         )
 
+    def presets(self, players: int) -> Mapping[str, Options]:
+        players = max(3, players)
+        return {
+            _("Quick"): Options(rounds=min(players, 6), timer=60),
+            _("Rulebook"): Options(rounds=suggested_rounds(players)),
+            _("Large group"): Options(
+                rounds=players if players > 4 else 2 * players, timer=60, way=Way.TABLE
+            ),
+        }
+
+    def _slim(self, *options: str) -> Rows:
+        return [(self._switch_rows[option], SLIM) for option in options]
+
+    def rows(self) -> Rows:
+        if self.way.value is Way.SCORES:
+            return [(self.length_row, TALL), *self._slim("tool")]
+        return [
+            *((self.length_row, TALL), (self._red_row, TALL), *self._slim("tool", "keep_score")),
+            (self.timer_row, theme.CONTROL),
+        ]
+
+    def house_rows(self) -> Rows:
+        hosted = self.way.value is not Way.SCORES
+        rules = ("anonymous", "voting", "write_ins") if hosted else ("voting",)
+        return self._slim(*rules) + super().house_rows()
+
     def follow(self, players: int) -> None:
-        players = max(players, self.options().fewest_players)
+        players, way = max(players, self.options().fewest_players), self.way.value
         if self._suggesting:
-            self._rounds.set(suggested_rounds(players), _ROUNDS)
-        rounds = self._rounds.value
-        time = estimate(rounds * (_SECONDS_A_ROUND + _SECONDS_A_PLAY * (players - 1)))
+            self.length.set(suggested_rounds(players), _ROUNDS)
+        rounds = self.length.value
+        time = estimate(rounds * (_SECONDS_A_ROUND[way] + _SECONDS_A_PLAY[way] * (players - 1)))
         each, extra = divmod(rounds, players)
-        if extra:
+        if self.target.value:
+            note = _("Your house rule decides the length instead.")
+        elif extra:
             note = _("Some judge more often than others: {time}.")
         else:
             note = ngettext(
                 "Everyone judges once: {time}.", "Everyone judges {n} times: {time}.", each
             )
-        self._length.note.say(note.format(n=each, time=time))
-        ways = {
+        self.length_row.note.say(note.format(n=each, time=time))
+        self.timer_row.note.say("")
+        reds = {
             RedCards.NONE: _("The Judge turns a black card, and picks by taste."),
             RedCards.THEME: _("Each black card comes with a theme to aim for."),
             RedCards.OWN_BLACK: _("The Judge turns a theme; you hold your own black cards."),
         }
-        self._red_row.note.say(ways[self._red.value])
+        self._red_row.note.say(reds[self._red.value])
+        ways = {
+            Way.SCREEN: _("Each player picks their cards here, in secret."),
+            Way.TABLE: _("You hold printed white cards. Parlour does the rest."),
+            Way.SCORES: _("You bring all the cards. Parlour keeps the turns and the score."),
+        }
+        self.way_row.note.say(ways[way])
 
-
-def _rounds(rounds: int) -> str:
-    return ngettext("{n} round", "{n} rounds", rounds).format(n=rounds)
+    def advice(self, players: int, *, mirrored: bool) -> str:
+        if mirrored:
+            return _("With a TV showing this, try Printed hands: no secret is on screen.")
+        if players >= QUEUE_FROM:
+            return _("With {n} players, try Printed hands or phones: nobody queues.").format(
+                n=players
+            )
+        return ""

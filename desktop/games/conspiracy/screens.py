@@ -7,21 +7,24 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.games.conspiracy.banner import RoundBanner
 from parlour.desktop.games.conspiracy.hand import HandBooth
-from parlour.desktop.games.conspiracy.judging import JudgingScene
+from parlour.desktop.games.conspiracy.judging import BallotBooth, JudgingScene, PollingScene
 from parlour.desktop.games.conspiracy.lid import LID
-from parlour.desktop.games.conspiracy.options import ConspiracyOptions
+from parlour.desktop.games.conspiracy.options import ConspiracyOptions, rounds_words
 from parlour.desktop.games.conspiracy.presenting import AwardedScene, PresentingScene
 from parlour.desktop.play.cover import Cover, look_away
 from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.game_screens import Entry
 from parlour.desktop.storage.saves import AnyGame
-from parlour.engine.cards import Deck
+from parlour.engine.cards import Deck, TextCard
 from parlour.engine.conspiracy import views
+from parlour.engine.conspiracy.dealer import BLACK_HAND, WHITE_HAND
 from parlour.engine.conspiracy.game import CONSPIRACY
-from parlour.engine.conspiracy.moves import StartPresenting
-from parlour.engine.conspiracy.state import Options
+from parlour.engine.conspiracy.moves import StartPresenting, Vote
+from parlour.engine.conspiracy.state import Options, Result
 from parlour.engine.conspiracy.views import ConspiracyView
-from parlour.engine.table.players import PlayerId
-from parlour.engine.words import _
+from parlour.engine.table.players import PlayerId, Presence
+from parlour.engine.table.way import Way
+from parlour.engine.words import _, isolated, ngettext
 
 
 class ConspiracyScreens:
@@ -29,8 +32,34 @@ class ConspiracyScreens:
     lid = LID
     default_decks: tuple[str, ...] = ("conspiracy-theory",)
 
-    def leader_title(self) -> str:
-        return _("Judge")
+    _by_hands = False  # the table votes in the open, to save the queue
+
+    def leader_title(self, view: ConspiracyView | None = None) -> str:
+        return "" if view and view.options.voting else _("Judge")
+
+    def length_words(self, length: int) -> str:
+        return rounds_words(length)
+
+    def another_lap(self, view: ConspiracyView) -> int:
+        return view.shortest - 1 + sum(seat.presence is Presence.PLAYING for seat in view.seats)
+
+    def skip_label(self, view: ConspiracyView) -> str:
+        return _("Skip this black card") if view.black else _("Skip this theme")
+
+    def on_show(self, view: ConspiracyView) -> list[str]:
+        cards: list[TextCard | None] = [view.black, view.theme]
+        match view.phase:
+            case (
+                views.Presenting(plays)
+                | views.Judging(plays)
+                | views.Awarded(Result(winners=plays))
+            ):
+                for play in plays:
+                    cards += [play.black, *(card for card in play.white if not card.written)]
+        return [card.text for card in cards if card]
+
+    def mends(self, over: QWidget, view: ConspiracyView, desk: Desk) -> list[Entry]:
+        return []
 
     def first_player_hint(self) -> str:
         return ""
@@ -44,17 +73,42 @@ class ConspiracyScreens:
         return ConspiracyOptions(parent, last, changed)
 
     def reminders(self, view: ConspiracyView) -> list[str]:
-        theme = [_("Theme: {theme}").format(theme=view.theme.text)] if view.theme else []
-        return [*theme, _("{name} judges").format(name=view.name(view.leader))]
+        theme = [_("Theme: {theme}").format(theme=isolated(view.theme.text))] if view.theme else []
+        judge = _("{name} judges").format(name=view.name(view.leader))
+        return theme if view.options.voting else [*theme, judge]
 
     def visitors(self, view: ConspiracyView) -> tuple[PlayerId, ...]:
+        if isinstance(view.phase, views.Judging) and view.options.voting and not view.paused:
+            return () if self._by_hands else (*view.awaited, *view.locked)
         return view.holders
 
-    def cover(self, parent: QWidget, view: ConspiracyView, desk: Desk, up: PlayerId) -> Cover:
+    def _judging(
+        self,
+        parent: QWidget,
+        view: ConspiracyView,
+        phase: views.Judging,
+        desk: Desk,
+        up: PlayerId | None = None,
+    ) -> Scene:
+        def switch() -> None:
+            self._by_hands = not self._by_hands
+            desk.redraw()
+
+        if not (view.options.voting and (view.awaited or view.locked)):
+            return JudgingScene(parent, view, phase, desk)
+        if self._by_hands:
+            return JudgingScene(parent, view, phase, desk, switch)
+        return PollingScene(parent, view, phase, desk, up, switch)
+
+    def cover(self, parent: QWidget, view: ConspiracyView, desk: Desk, up: PlayerId) -> Scene:
+        if isinstance(view.phase, views.Judging) and view.options.voting:
+            return self._judging(parent, view, view.phase, desk, up)
         if up in view.locked:
             guidance = _("You can change your play, and your discards.")
         elif up not in view.awaited:
             guidance = _("You can look at your hand, and mark cards to discard.")
+        elif view.options.voting:
+            guidance = _("Pick the cards that will win the most votes.")
         elif view.locked:
             guidance = _("Pick the cards that will win the Judge over.")
         else:
@@ -71,16 +125,43 @@ class ConspiracyScreens:
             case views.Presenting() as presenting:
                 return PresentingScene(parent, view, presenting, desk)
             case views.Judging() as judging:
-                return JudgingScene(parent, view, judging, desk)
+                return self._judging(parent, view, judging, desk)
             case views.Awarded(result):
                 return AwardedScene(parent, view, result, desk)
+        if view.way is Way.TABLE:
+            return _picking(parent, view, desk)
         seat = view.seat(view.leader)
         guidance = _("Everyone can look again. {name}, call for the headlines.")
-        cover = Cover(parent, desk, seat, _("All locked in"), guidance.format(name=seat.name))
+        cover = Cover(
+            parent, desk, seat, _("All locked in"), guidance.format(name=view.name(seat.id))
+        )
         cover.go_on(_("Show the headlines"), partial(desk.send, StartPresenting()))
         cover.banner = RoundBanner(cover, view)
         cover.offer(_("Look at a hand"), desk.call_someone, "S")
         return cover
 
     def booth(self, parent: QWidget, view: ConspiracyView, desk: Desk) -> Scene:
+        if isinstance(view.phase, views.Judging) and Vote.TAG in view.may:
+            return BallotBooth(parent, view, view.phase, desk)
         return HandBooth(parent, view, desk)
+
+
+def _picking(parent: QWidget, view: ConspiracyView, desk: Desk) -> Cover:
+    """Everyone chooses from printed cards at once."""
+    pick, judge = view.black.pick if view.black else 0, view.name(view.leader)
+    title = ngettext("Pick {n} white card", "Pick {n} white cards, in order", pick).format(n=pick)
+    lines = [_("Everyone plays.") if view.options.voting else _("Everyone plays but {judge}.")]
+    if view.turn == 1:
+        hands = _("First deal {white} white cards each.")
+        if view.options.own_black:
+            hands = _("First deal {white} white cards and {black} black ones each.")
+        lines.insert(0, hands)
+    if view.options.anonymous:
+        lines.append(_("Pass your play to {judge}, face down."))
+        lines += [_("Add the Tool's from the pile.")] if view.options.tool else []
+    guidance = " ".join(lines).format(judge=judge, white=WHITE_HAND, black=BLACK_HAND)
+    title = title if pick else _("Pick your cards")
+    cover = Cover(parent, desk, view.seat(view.leader), title, guidance)
+    cover.go_on(_("Hear the headlines"), partial(desk.send, StartPresenting()))
+    cover.banner = RoundBanner(cover, view)
+    return cover

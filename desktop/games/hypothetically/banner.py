@@ -9,7 +9,7 @@ from parlour.desktop.widgets.paint import Style, fit
 from parlour.desktop.widgets.panel import Label, Panel, put
 from parlour.engine.cards import Prompt, Terms
 from parlour.engine.terms import describe_terms
-from parlour.engine.words import _
+from parlour.engine.words import _, isolated
 
 
 def terms_line(terms: Terms, desk: Desk) -> str:
@@ -24,11 +24,12 @@ class PromptBanner(Panel):
         self, parent: QWidget, prompt: Prompt, subject: str, desk: Desk, size: int = theme.TITLE
     ) -> None:
         super().__init__(parent)
-        self.prompt = Label(self, prompt.text, Style(size))
-        parts = [_("{name} is the Subject").format(name=subject), terms_line(prompt.terms, desk)]
+        whose = _("{name} is the Subject").format(name=subject)
+        self.prompt = Label(self, prompt.text or whose, Style(size))
+        parts = [whose, terms_line(prompt.terms, desk)] if prompt.text else []
         if prompt.terms.context:
-            parts.append(f"“{prompt.terms.context}”")
-        self._terms = Label(self, "  ·  ".join(parts), Style(theme.BODY, theme.YELLOW, bold=False))
+            parts.append(f"“{isolated(prompt.terms.context)}”")
+        self._terms = Label(self, "  ·  ".join(parts), Style(theme.BODY, theme.GOLD, bold=False))
 
     def _heights(self, box: Box) -> tuple[float, float]:
         terms = fit(self._terms.words, Box(0, 0, box.width, 62), self._terms.look).height + 6

@@ -1,4 +1,4 @@
-"""The Subject's private look at the card (H2)."""
+"""The Subject's look at the card (H2): in private, unless the table has whiteboards."""
 
 from functools import partial
 
@@ -36,10 +36,18 @@ class PromptCard(Button):
 
 
 class ChoosingBooth(Scene):
-    def __init__(self, parent: QWidget, prompts: tuple[Prompt, ...], desk: Desk) -> None:
+    def __init__(
+        self, parent: QWidget, prompts: tuple[Prompt, ...], desk: Desk, subject: str = ""
+    ) -> None:
+        """`subject` is named only when everyone is watching."""
         super().__init__(parent, desk)
         self._picked: int | None = None
-        self._title = Label(self, _("Pick a question about yourself"), Style(theme.PROMPT))
+        title = _("{name}, pick a question about yourself").format(name=subject)
+        self.announcement = (
+            "\n".join([title, *(prompt.text for prompt in prompts)]) if subject else ""
+        )
+        title = title if subject else _("Pick a question about yourself")
+        self._title = Label(self, title, Style(theme.PROMPT))
         self._cards = []
         for index, prompt in enumerate(prompts):
             card = PromptCard(self, prompt.text, partial(self._pick, index), key=digit_key(index))
@@ -48,17 +56,31 @@ class ChoosingBooth(Scene):
             self._cards.append(card)
         self._guidance = _("The others will try to guess the number that you give.")
         self._footer = Footer(self, "", self._guidance)
+        Button(self._footer, _("Ban"), self._ban, key="N", name=_("Ban this question"))
         Button(self._footer, _("Draw another card"), self._draw_again, key="D")
         Button(self._footer, _("Ask this one"), self._ask, key=ENTER, colour=desk.accent)
         if len(prompts) == 1:
             self._pick(0)
 
+    def mirror(self, pointed_at: int) -> None:
+        for at, card in enumerate(self._cards):
+            card.setChecked(at == pointed_at)
+
     def _pick(self, index: int) -> None:
         self._picked = index
         self._footer.guide(self._guidance)
-        for at, card in enumerate(self._cards):
-            card.setChecked(at == index)
+        self.mirror(index)
+        self.pointed.emit(index)
         self.setFocus()
+
+    def _ban(self) -> None:
+        if self._picked is None:
+            self._footer.guide(_("Pick the question to ban first."), alert=True)
+        else:
+            self.desk.ban(self._cards[self._picked].label)
+            self._footer.guide(
+                _("Banned: later games will not ask it. My decks can bring it back.")
+            )
 
     def _ask(self) -> None:
         if self._picked is None:

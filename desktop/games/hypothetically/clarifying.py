@@ -1,6 +1,5 @@
 """The Subject's say on what kind of number is wanted (H3)."""
 
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -63,8 +62,7 @@ class ClarifyDialog(Dialog):
                 reopen = partial(self._send, Clarify(terms, reopen=True))
                 confirm(self, _("Change the question?"), str(warning), _("Change it"), reopen)
         except RuleError as error:
-            self.message.say(str(error), replace(self.message.look, colour=theme.ALERT))
-            self.rearrange()
+            self.complain(str(error))
 
     def _send(self, action: Clarify) -> None:
         self._desk.send(action)

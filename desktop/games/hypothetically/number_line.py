@@ -1,11 +1,11 @@
 """Guesses landing on a number line, and then the answer (H5)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.games.hypothetically.scale import is_wide, positions, spread
@@ -21,6 +21,7 @@ from parlour.desktop.widgets.paint import (
     fill,
     outline,
     painting,
+    picture,
     stroke,
     text_width,
     turned,
@@ -33,6 +34,7 @@ from parlour.engine.words import _
 
 _NAME = 24  # the height of the name over a board
 _MOST_IN_A_ROW = 9
+_BLEED = 8  # room round a board for its shadow and its ring
 
 
 @dataclass
@@ -54,6 +56,8 @@ class NumberLine(QWidget):
         super().__init__(parent)
         self._view, self._desk, self.numbers = view, desk, dict(numbers)
         self._guessers, self._points = guessers, points
+        self._places: tuple[dict[PlayerId, Mark], dict[PlayerId, Mark]] | None = None
+        self._pictures: dict[tuple[PlayerId, bool], QPixmap] = {}
         self.motion = Motion(self, 900 if view.leader in numbers else 550)
         said = [f"{view.name(who)}: {desk.number(number)}" for who, number in numbers.items()]
         self.setAccessibleName("; ".join(said) or _("No guesses yet"))
@@ -87,12 +91,30 @@ class NumberLine(QWidget):
             marks[subject] = Mark(dots[subject], label)
         return marks
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._places, self._pictures = None, {}
+
+    def _board(self, who: PlayerId, box: Box, *, scored: bool) -> QPixmap:
+        key = who, scored and who in self._points
+        if key not in self._pictures:
+            self._pictures[key] = picture(
+                self,
+                box.width + 2 * _BLEED,
+                box.height + 2 * _BLEED,
+                lambda painter, whole: self._draw_number(
+                    painter, who, whole.inset(_BLEED), scored=scored
+                ),
+            )
+        return self._pictures[key]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             axis, time = self._axis(box), self.motion.progress
             stroke(painter, [QPointF(30, axis), QPointF(box.width - 30, axis)], theme.LINE, 5)
-            marks = self.marks(box, self.numbers)
-            before = self.marks(box, dict(list(self.numbers.items())[:-1]))
+            if self._places is None:
+                earlier = dict(list(self.numbers.items())[:-1])
+                self._places = self.marks(box, self.numbers), self.marks(box, earlier)
+            marks, before = {who: replace(m) for who, m in self._places[0].items()}, self._places[1]
             for who, old in before.items():  # the earlier ones slide over to make room
                 mark = marks[who]
                 mark.dot += (old.dot - mark.dot) * (1 - time)
@@ -105,14 +127,15 @@ class NumberLine(QWidget):
                 stroke(
                     painter,
                     [QPointF(mark.label.middle.x(), edge), QPointF(mark.dot, axis)],
-                    colour,
+                    theme.LINE if theme.looks.light else colour,
                     2.5,
                 )
                 fill(painter, Box(mark.dot - 8, axis - 8, 16, 16), colour)
             for who, mark in marks.items():
                 painter.setOpacity(1 if who in before else time)
                 with turned(painter, mark.label, 0, 1 if who in before else 0.4 + 0.6 * time):
-                    self._draw_number(painter, who, mark.label, scored=time > 0.95)
+                    board = self._board(who, mark.label, scored=time > 0.95)
+                    painter.drawPixmap(QPointF(mark.label.x - _BLEED, mark.label.y - _BLEED), board)
             painter.setOpacity(1)
             if is_wide(list(self.numbers.values())):
                 answer = marks.get(self._view.leader)
@@ -129,7 +152,7 @@ class NumberLine(QWidget):
         inside = box.inset(4)
         title = inside.cut_top(_NAME + (4 if box.height > 100 else 0), 0).inset(4, 0)
         if scored and who in self._points:
-            outline(painter, box.inset(-4), theme.WHITE, 3, theme.RADIUS + 4)
+            outline(painter, box.inset(-4), theme.TEXT, 3, theme.RADIUS + 4)
             draw_badge(
                 painter, title.cut_right(36, 2).inset(0, 1.5), f"+{self._points[who]}", theme.INK
             )

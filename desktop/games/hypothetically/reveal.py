@@ -50,6 +50,8 @@ class GuessesScene(_Reveal):
         total = len(phase.guesses) + phase.to_come
         self.line = NumberLine(self, view, desk, phase.guesses, total, {})
         subject = view.name(view.leader)
+        guesses = [(view.name(who), desk.number(n)) for who, n in phase.guesses.items()]
+        news = [_("{name} guessed {number}.").format(name=a, number=b) for a, b in guesses]
         if phase.to_come:
             self.spotlight = next(reversed(list(phase.guesses)), "")
             self.footer.headline.say(_("Here come the guesses…"))
@@ -63,6 +65,7 @@ class GuessesScene(_Reveal):
             self.footer.guide(_("Last chance to defend your guess."))
             reveal = partial(desk.send, RevealAnswer())
             Button(self.footer, _("Reveal the answer"), reveal, key=ENTER, colour=desk.accent)
+        self.announcement = "\n".join([*news, self.footer.headline.text()])
 
     def _land_next(self) -> None:
         if self.isEnabled() and self.isVisible():  # not behind the menu
@@ -84,12 +87,17 @@ class ScoredScene(_Reveal):
         self.line = NumberLine(self, view, desk, numbers, len(result.guesses), result.points)
         self.spotlight = result.closest[0]
         self._verdict = _verdict(view, result, desk)
+        said = _("{name} said {number}.")
+        said = said.format(name=view.name(result.subject), number=desk.number(result.answer))
+        self.announcement = " ".join([said, *self._verdict])
         self.line.motion.finished.connect(self._explain)
         if view.next_leader is None:
             label = _("Final scores")
         else:
             label = _("Next Subject: {name}").format(name=view.name(view.next_leader))
         Button(self.footer, label, partial(desk.send, NextTurn()), key=ENTER, colour=desk.accent)
+        if not self.line.motion.running:
+            self._explain()
 
     def _explain(self) -> None:
         self.footer.headline.say(self._verdict[0])

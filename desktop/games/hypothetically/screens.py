@@ -9,11 +9,15 @@ from parlour.desktop.games.hypothetically.answering import AnsweringBooth
 from parlour.desktop.games.hypothetically.banner import PromptBanner
 from parlour.desktop.games.hypothetically.choosing import ChoosingBooth
 from parlour.desktop.games.hypothetically.clarifying import ClarifyDialog
+from parlour.desktop.games.hypothetically.collecting import CollectingScene
+from parlour.desktop.games.hypothetically.correcting import correct_a_number
 from parlour.desktop.games.hypothetically.lid import LID
-from parlour.desktop.games.hypothetically.options import HypotheticallyOptions
+from parlour.desktop.games.hypothetically.options import HypotheticallyOptions, laps_words
 from parlour.desktop.games.hypothetically.reveal import GuessesScene, ScoredScene
+from parlour.desktop.games.hypothetically.tally import TallyScene
 from parlour.desktop.play.cover import Cover, look_away
 from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.game_screens import Entry
 from parlour.desktop.storage.saves import AnyGame
 from parlour.desktop.widgets.seats import PlayerPicker
 from parlour.engine.cards import Deck
@@ -22,6 +26,7 @@ from parlour.engine.hypothetically.game import HYPOTHETICALLY
 from parlour.engine.hypothetically.state import Options
 from parlour.engine.hypothetically.views import HypotheticallyView
 from parlour.engine.table.players import PlayerId
+from parlour.engine.table.way import Way
 from parlour.engine.words import _, listed
 
 
@@ -30,8 +35,36 @@ class HypotheticallyScreens:
     lid = LID
     default_decks: tuple[str, ...] = ("hypothetically",)
 
-    def leader_title(self) -> str:
+    _typing = False  # the score keeper types numbers, rather than giving points
+
+    def leader_title(self, view: HypotheticallyView | None = None) -> str:
         return _("Subject")
+
+    def length_words(self, length: int) -> str:
+        return laps_words(length)
+
+    def another_lap(self, view: HypotheticallyView) -> int:
+        return view.shortest
+
+    def skip_label(self, view: HypotheticallyView) -> str:
+        unrevealed = isinstance(view.phase, views.Choosing | views.Answering)
+        return _("Skip this question") if unrevealed else _("Void this turn")
+
+    def on_show(self, view: HypotheticallyView) -> list[str]:
+        match view.phase:
+            case views.Choosing(prompts):
+                return [prompt.text for prompt in prompts]
+            case views.Answering(prompt) | views.Collecting(prompt) | views.Revealing(prompt):
+                return [prompt.text] if prompt.text else []
+            case views.Scored(result) if result.prompt.text:
+                return [result.prompt.text]
+        return []
+
+    def mends(self, over: QWidget, view: HypotheticallyView, desk: Desk) -> list[Entry]:
+        if moves.CorrectNumber.TAG not in view.may or not isinstance(view.phase, views.Scored):
+            return []
+        correct = partial(correct_a_number, over, view, view.phase.result, desk)
+        return [(_("Correct a number"), "N", correct)]
 
     def first_player_hint(self) -> str:
         return _("Or pick whoever saw a chicken most recently.")
@@ -70,6 +103,14 @@ class HypotheticallyScreens:
 
     def scene(self, parent: QWidget, view: HypotheticallyView, desk: Desk) -> Scene:
         match view.phase:
+            case views.Choosing(prompts):
+                choosing = ChoosingBooth(parent, prompts, desk, view.name(view.leader))
+                choosing.spotlight = view.leader
+                return choosing
+            case views.Answering() as answering if view.way is Way.TABLE:
+                return _writing(parent, view, answering, desk)
+            case views.Collecting() as collecting:
+                return self._collecting(parent, view, collecting, desk)
             case views.Revealing() as revealing:
                 return GuessesScene(parent, view, revealing, desk)
             case views.Scored(result):
@@ -78,12 +119,25 @@ class HypotheticallyScreens:
                 return _tie(parent, view, tied, desk)
         assert isinstance(view.phase, views.Answering)
         seat = view.seat(view.leader)
-        guidance = _("Everyone can look again. {name}, start the reveal.").format(name=seat.name)
+        guidance = _("Everyone can look again. {name}, start the reveal.").format(
+            name=view.name(seat.id)
+        )
         cover = Cover(parent, desk, seat, _("All locked in"), guidance)
         cover.go_on(_("Reveal the guesses"), partial(desk.send, moves.StartReveal()))
         _add_prompt(cover, view, view.phase)
         cover.offer(_("Change a number"), desk.call_someone, "S")
         return cover
+
+    def _collecting(
+        self, parent: QWidget, view: HypotheticallyView, phase: views.Collecting, desk: Desk
+    ) -> Scene:
+        def switch() -> None:
+            self._typing = not self._typing
+            desk.redraw()
+
+        if moves.GivePoints.TAG not in view.may:
+            return CollectingScene(parent, view, phase, desk)
+        return (CollectingScene if self._typing else TallyScene)(parent, view, phase, desk, switch)
 
     def booth(self, parent: QWidget, view: HypotheticallyView, desk: Desk) -> Scene:
         if isinstance(view.phase, views.Choosing):
@@ -97,6 +151,18 @@ def _add_prompt(cover: Cover, view: HypotheticallyView, phase: views.Answering) 
     cover.offer(
         _("Clarify"), lambda: ClarifyDialog(cover, subject, prompt.terms, cover.desk).open(), "C"
     )
+
+
+def _writing(
+    parent: QWidget, view: HypotheticallyView, phase: views.Answering, desk: Desk
+) -> Cover:
+    guidance = _("{name}: your honest answer. Everyone else: guess it.\nKeep your boards hidden.")
+    guidance = guidance.format(name=view.name(view.leader))
+    cover = Cover(parent, desk, view.seat(view.leader), _("Everyone, write a number"), guidance)
+    cover.go_on(_("Boards up!"), partial(desk.send, moves.StartReveal()))
+    _add_prompt(cover, view, phase)
+    cover.offer(_("Countdown"), partial(desk.send, moves.StartCountdown()), "F2")
+    return cover
 
 
 def _tie(parent: QWidget, view: HypotheticallyView, tied: views.Tied, desk: Desk) -> Cover:

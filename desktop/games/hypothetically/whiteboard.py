@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
@@ -55,6 +55,14 @@ class _Key(RepeatButton):
         fill(painter, box, self.face(theme.SURFACE), 12)
         size = 28 if len(self.label) == 1 else theme.SMALL
         draw_text(painter, box.inset(2), self.label, Style(size))
+
+
+def type_into(field: QLineEdit, text: str) -> None:
+    """Pass a keypad's press to a field. For public numbers only."""
+    if text == BACKSPACE:
+        field.backspace()
+    else:
+        field.insert(text)
 
 
 class Keypad(Panel):

@@ -1,0 +1,77 @@
+"""The rows of set-up that belong to a game. Each game adds its own to those that all have."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.play.length import TimerRow, target_words
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.controls import Choice, Row, Stepper
+from parlour.engine.table.way import Way
+from parlour.engine.words import _
+
+Rows = list[tuple[QWidget, float]]
+TALL = theme.CONTROL + Row.NOTE_HEIGHT
+SLIM = 34
+QUEUE_FROM = 5  # players, at one keyboard
+_TARGETS = range(100)
+
+
+class OptionsForm:
+    def __init__(
+        self,
+        parent: QWidget,
+        table_label: str,
+        length_words: Callable[[int], str],
+        changed: Callable[[], object],
+    ) -> None:
+        self.changed = changed
+        self.way_row = Row(parent, _("Play"))
+        ways = [
+            (Way.SCREEN, _("On screen")),
+            (Way.TABLE, table_label),
+            (Way.SCORES, _("Scores only")),
+        ]
+        self.way = self.way_row.hold(Choice(self.way_row, ways, Way.SCREEN, changed))
+        self.length_row = Row(parent, _("Length"))
+        self.length = self.length_row.hold(
+            Stepper(self.length_row, _("Length"), length_words, self.length_chosen)
+        )
+        self.timer_row = TimerRow(parent, 0, changed)
+        self.timer_row.note.say(_("A timer only hurries people. Nobody loses a go."))
+        self.target_row = Row(parent, "")
+        self.target = self.target_row.hold(
+            Stepper(self.target_row, _("Winning score"), target_words, changed)
+        )
+
+    def length_chosen(self) -> None:
+        self.changed()
+
+    def take(self, options: Any) -> None:
+        """Set every control."""
+        self.way.set(options.way)
+        self.timer_row.choice.set(options.timer)
+        self.target.set(options.target, _TARGETS)
+
+    def options(self) -> Any:
+        raise NotImplementedError
+
+    def presets(self, players: int) -> Mapping[str, Any]:
+        """Options, by the name on their button."""
+        raise NotImplementedError
+
+    def rows(self) -> Rows:
+        """Those that matter for the way of playing that is chosen."""
+        raise NotImplementedError
+
+    def house_rows(self) -> Rows:
+        return [(self.target_row, theme.CONTROL)]
+
+    def follow(self, players: int) -> None:
+        """Bring notes, suggestions and the time estimate up to date."""
+        raise NotImplementedError
+
+    def advice(self, players: int, *, mirrored: bool) -> str:
+        """Why this table would be better off away from the keyboard, if it would."""
+        raise NotImplementedError

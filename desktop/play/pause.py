@@ -1,0 +1,158 @@
+"""What the table can do between moves: the pause menu's entries, and undo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.host.host import Host, Request
+from parlour.desktop.play.banning import BanDialog
+from parlour.desktop.play.desk import Desk
+from parlour.desktop.play.game_screens import Entry, GameScreens
+from parlour.desktop.play.menu import Menu
+from parlour.desktop.play.pace import PaceDialog
+from parlour.desktop.play.seating import SeatingDialog
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.button import ENTER, ESCAPE
+from parlour.desktop.widgets.screen import Dialog, confirm, confirm_for_good, tell
+from parlour.engine.table.errors import RuleError
+from parlour.engine.table.moves import TABLE, Action, EndGame, SetLength, SkipCard
+from parlour.engine.table.timeline import Redo, Undo
+from parlour.engine.table.way import Way
+from parlour.engine.words import _, ngettext
+
+
+@dataclass(frozen=True)
+class Exits:
+    """What the play screen asks of the window round it."""
+
+    home: Callable[[], object]
+    rematch: Callable[[], object]
+    how_to_play: Callable[[], object]
+    full_screen: Callable[[], object]
+    remember_privacy: Callable[[str], object]
+    ban: Callable[[str], object] = lambda _text: None
+    entries: Callable[[], Sequence[Entry]] = tuple  # the window's own, such as the TV
+
+
+class Pause:
+    def __init__(
+        self,
+        over: QWidget,
+        host: Host,
+        screens: GameScreens,
+        exits: Exits,
+        desk: Callable[[], Desk],
+        privacy: Callable[[], str],
+    ) -> None:
+        self._over, self._host, self._screens, self._exits = over, host, screens, exits
+        self._desk, self._privacy = desk, privacy
+
+    def _send(self, action: Action) -> None:
+        self._host.submit(TABLE, Request(action, self._host.step))
+
+    def _later(self, action: Action) -> Callable[[], None]:
+        """The action for this step, which a phone may end while a dialog asks about it."""
+        request = Request(action, self._host.step)
+
+        def send() -> None:
+            try:
+                self._host.submit(TABLE, request)
+            except RuleError as error:
+                tell(self._over, _("That was not done"), str(error))
+
+        return send
+
+    def _mends(self) -> list[Entry]:
+        view = self._host.view()
+        mends = self._screens.mends(self._over, view, self._desk())
+        if SkipCard.TAG in view.may:
+            mends.append((self._screens.skip_label(view), "K", self._skip))
+        return mends
+
+    def open_menu(self) -> None:
+        view, exits = self._host.view(), self._exits
+        entries: list[Entry] = [(_("Players and scores"), "P", self.seat_players)]
+        if SetLength.TAG in view.may:
+            label = _("Length") if view.way is Way.SCORES else _("Length and timer")
+            entries.append((label, "T", self.set_pace))
+        entries.append((_("Undo"), "U", self.undo))
+        entries += [(_("Redo"), "R", self.redo)] if self._host.timeline.future else []
+        entries += self._mends()
+        if cards := self._screens.on_show(view):
+            entries.append(
+                (_("Ban a card"), "B", lambda: BanDialog(self._over, cards, exits.ban).open())
+            )
+        entries += [
+            *exits.entries(),
+            (_("How to play"), "F1", exits.how_to_play),
+            (_("Full screen"), "F11", exits.full_screen),
+            (_("Leave for now"), "L", self._leave),
+            (_("End the game"), "E", self.end),
+        ]
+        privacy = self._privacy() if view.way is Way.SCREEN else None
+        Menu(self._over, entries, privacy, exits.remember_privacy).open()
+
+    def seat_players(self) -> None:
+        SeatingDialog(self._over, self._host.view, self._send).open()
+
+    def set_pace(self) -> None:
+        view, timer = self._host.view(), self._host.options.timer
+        PaceDialog(self._over, view, timer, self._screens, self._send).open()
+
+    def undo(self) -> None:
+        timeline = self._host.timeline
+        if timeline.past:
+            mark = timeline.past[-1]
+            message = _("Redo brings it back.")
+            if count := mark.followers:
+                also = ngettext(
+                    "The {n} move since then goes too.", "The {n} moves since then go too.", count
+                )
+                message = f"{also.format(n=count)} {message}"
+            title = _("Undo {what}?").format(what=mark.words)
+            confirm(self._over, title, message, _("Undo"), self._later(Undo()))
+            return
+        dialog = Dialog(self._over, _("Nothing can be undone"), timeline.why_not)
+        if timeline.sealed and self._host.view().winners is None:
+            dialog.WIDTH = 1100
+            dialog.message.say(
+                f"{timeline.why_not}\n" + _("A slip can still be put right in public.")
+            )
+            for label, key, action in [
+                *self._mends(),
+                (_("Correct a score"), "P", self.seat_players),
+            ]:
+                dialog.add(label, action, key=key)
+        dialog.add(_("OK"), key=ENTER, colour=theme.PAPER).open()
+
+    def redo(self) -> None:
+        for mark in self._host.timeline.future[-1:]:
+            title = _("Redo {what}?").format(what=mark.words)
+            confirm(self._over, title, "", _("Redo"), self._later(Redo()))
+
+    def _skip(self) -> None:
+        view, skip = self._host.view(), self._later(SkipCard())
+        message = _("This turn starts again with a new card, and nobody scores from the old one.")
+        dialog = Dialog(self._over, self._screens.skip_label(view), message)
+        dialog.add(_("Cancel"), key=ESCAPE)
+        dialog.add(_("New card"), skip, key=ENTER, colour=theme.PAPER).open()
+
+    def _leave(self) -> None:
+        if self._host.save_problem:
+            message = _("Its latest moves could not be saved, and will be lost.")
+            confirm_for_good(
+                self._over, _("Leave this game?"), message, _("Leave"), self._exits.home
+            )
+        else:
+            self._exits.home()
+
+    def end(self) -> None:
+        message = _("The scores so far decide the winner.")
+        confirm_for_good(
+            self._over, _("End the game now?"), message, _("End the game"), self._end_now
+        )
+
+    def _end_now(self) -> None:
+        if EndGame.TAG in self._host.view().may:
+            self._send(EndGame())

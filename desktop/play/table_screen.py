@@ -1,0 +1,113 @@
+"""The frame round every scene, on the laptop and the TV alike: a header, and the seats."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.host.timer import Timer
+from parlour.desktop.play.clock import Clock
+from parlour.desktop.play.cover import Cover
+from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.game_screens import GameScreens
+from parlour.desktop.play.length import target_words
+from parlour.desktop.play.strip import SeatStrip
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.paint import NOTE, Align, Style, bounds, text_width
+from parlour.desktop.widgets.panel import Label, discard, put
+from parlour.desktop.widgets.screen import Screen
+from parlour.engine.table.players import PlayerId
+from parlour.engine.table.view import View
+from parlour.engine.words import _, listed
+
+
+@dataclass(frozen=True)
+class Public:
+    """All that the whole room may know."""
+
+    view: View  # the table's
+    up: PlayerId | None = None  # who is called to the booth, or is in it
+    in_booth: bool = False
+    notice: str = ""  # what the table has just changed
+    drawing: int = 0  # changes whenever the scene must be built afresh
+
+
+class TableScreen(Screen):
+    def __init__(self, parent: QWidget, screens: GameScreens, timer: Timer) -> None:
+        super().__init__(parent)
+        self.screens = screens
+        self.scene: Scene | None = None
+        self.seat_note: Callable[[PlayerId], str] = lambda _player: ""
+        look = Style(theme.SMALL, theme.as_text(screens.lid.accent), align=Align.LEFT)
+        self._title = Label(self, screens.lid.title().upper(), look)
+        self._status = Label(self, "", NOTE)
+        self.clock = Clock(self, timer)
+        self.corner: list[Button] = []  # from the right
+        self._strip = SeatStrip(self, self.call)
+
+    def call(self, player: PlayerId | None) -> None:
+        """A seat was pressed."""
+
+    def public_scene(self, public: Public, desk: Desk) -> Scene:
+        """For a game that is not over."""
+        view = public.view
+        if view.paused:
+            guidance = _("There are too few players to go on.")
+            return Cover(self, desk, view.seat(view.leader), _("The game is paused"), guidance)
+        if public.up is not None:
+            return self.screens.cover(self, view, desk, public.up)
+        if not view.awaited:
+            return self.screens.scene(self, view, desk)
+        scene = self.screens.cover(self, view, desk, view.awaited[0])
+        names = listed([view.name(player) for player in view.awaited])
+        if len(names) > 40:
+            names = _("{n} of you").format(n=len(view.awaited))
+        title = _("Waiting for {names}").format(names=names)
+        scene.wait_for([view.seat(p) for p in view.awaited], title, _("It's on your phone."))
+        return scene
+
+    def progress(self, view: View) -> str:
+        if view.winners is not None:
+            return _("Game over")
+        parts = [self.screens.lid.progress(view.turn, view.turns)]
+        parts += [target_words(view.target)] if view.target else []
+        return "  ·  ".join([*parts, *self.screens.reminders(view)])
+
+    def say(self, status: str, *, notice: bool = False) -> None:
+        look = replace(NOTE, align=Align.RIGHT, elide=True)
+        self._status.say(status, replace(look, colour=theme.GOLD, bold=True) if notice else look)
+
+    def clear(self) -> None:
+        if self.scene is not None:
+            discard(self.scene)
+        self.scene = None
+
+    def present(
+        self, scene: Scene, view: View, visitors: Sequence[PlayerId] = (), *, private: bool = False
+    ) -> None:
+        self.scene = scene
+        self._strip.leader_title = self.screens.leader_title(view)
+        self._strip.follow(view, scene.spotlight, visitors, self.seat_note)
+        self._strip.setVisible(not (private or view.winners or scene.crowded))
+        self.clock.follow()
+        self.arrange(bounds(self))
+        scene.show()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(theme.MARGIN, 16)
+        header = box.cut_top(40, 10)
+        for button in self.corner:
+            if not button.isHidden():
+                put(button, header.cut_right(button.wanted_width - 12, 8))
+        header.cut_right(6, 0)
+        size = theme.enlarged(theme.SMALL)
+        put(self._title, header.cut_left(text_width(self._title.text(), size) + 12))
+        if not self.clock.isHidden():
+            put(self.clock, header.cut_left(200))
+        put(self._status, header)
+        if not self._strip.isHidden():
+            put(self._strip, box.cut_bottom(self._strip.wanted_height))
+        if self.scene:
+            put(self.scene, box)

@@ -1,0 +1,159 @@
+"""The public window. It is handed what the room may know, and has no way to the host."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from parlour.desktop.host.timer import Timer
+from parlour.desktop.play.desk import Desk, Scene
+from parlour.desktop.play.ending import Ending
+from parlour.desktop.play.game_screens import GameScreens
+from parlour.desktop.play.table_screen import Public, TableScreen
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.button import Button, key_name
+from parlour.desktop.widgets.paint import GUIDANCE, Style
+from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.desktop.widgets.stage import Stage
+from parlour.engine.numbers import parse_number
+from parlour.engine.words import _
+
+
+def _nothing(*_arguments: object) -> None:
+    """A watched scene has buttons and timers too, but the laptop's twin does the acting."""
+
+
+class TvScreen(TableScreen):
+    def __init__(self, parent: QWidget, screens: GameScreens, timer: Timer, mark: str) -> None:
+        super().__init__(parent, screens, timer)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._drawing = -1
+        self._desk = Desk(
+            screens.lid.accent,
+            masked=True,
+            decimal_mark=mark,
+            parse_number=parse_number,
+            send=_nothing,
+            send_privately=_nothing,
+            lock_in=_nothing,
+            enter_booth=_nothing,
+            call_someone=_nothing,
+            on_tv=True,
+        )
+
+    def follow(self, public: Public) -> None:
+        view, scene = public.view, self.scene
+        if scene is not None and public.drawing == self._drawing:
+            scene.follow(view)
+        else:
+            self.clear()
+            scene = self._scene(public)
+            for button in scene.findChildren(Button):
+                if type(button) is Button:
+                    button.hide()
+        self._drawing = public.drawing
+        self.say(public.notice or self.progress(view), notice=bool(public.notice))
+        self.present(scene, view)
+
+    def _scene(self, public: Public) -> Scene:
+        view = public.view
+        if view.winners is not None:
+            return Ending(self, view, self._desk, _nothing, lid=self.screens.lid)
+        scene = self.public_scene(public, self._desk)
+        if public.up is not None and not view.paused:
+            if public.in_booth:
+                title, guidance = (
+                    _("{name} is at the computer"),
+                    _("Eyes on this screen, everyone."),
+                )
+            else:
+                title, guidance = _("{name}, you're up"), _("Go over to the computer.")
+            scene.wait_for(
+                [view.seat(public.up)], title.format(name=view.name(public.up)), guidance
+            )
+        return scene
+
+
+class _Idle(Panel):
+    def __init__(self, parent: QWidget, invitation: Callable[[QWidget], QWidget] | None) -> None:
+        super().__init__(parent)
+        self._title = Label(self, "Parlour", Style(2 * theme.HUGE, serif=True))
+        words = _("The game will appear here, and never a secret.")
+        if not self.window().isFullScreen():
+            words += "\n" + _("Drag this window to the TV, then press F11 or double-click it.")
+        self._guidance = Label(self, words, GUIDANCE)
+        self._invitation = invitation(self) if invitation else None
+
+    def arrange(self, box: Box) -> None:
+        box = box.centred(1100, 640 if self._invitation else 230)
+        put(self._title, box.cut_top(160, 0))
+        put(self._guidance, box.cut_top(70))
+        if self._invitation:
+            put(self._invitation, box)
+
+
+class TvWindow(Stage):
+    closed = Signal()
+    key_meant_elsewhere = Signal()
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        super().__init__(clock)
+        self.setWindowTitle(_("Parlour: the public screen"))
+        self.setMinimumSize(480, 270)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.game: TvScreen | None = None
+        self._invitation: Callable[[QWidget], QWidget] | None = None
+
+    def put_on(self, display: QScreen | None) -> None:
+        """Full screen there, or else as a window to drag."""
+        if display is None:
+            self.resize(960, 540)
+            self.show()
+        else:
+            self.setScreen(display)
+            self.setGeometry(display.geometry())
+            self.setCursor(Qt.CursorShape.BlankCursor)
+            self.showFullScreen()
+
+    def idle(self, invitation: Callable[[QWidget], QWidget] | None = None) -> None:
+        self.game, self._invitation = None, invitation
+        self.show_screen(_Idle(self, invitation))
+        self.update()
+
+    def watch(self, screens: GameScreens, timer: Timer, decimal_mark: str) -> TvScreen:
+        self.game = TvScreen(self, screens, timer, decimal_mark)
+        self.show_screen(self.game)
+        self.update()  # the theme may be new
+        return self.game
+
+    def mirror(self, pointed_at: Any) -> None:
+        if self.game and self.game.scene:
+            self.game.scene.mirror(pointed_at)
+
+    def announce(self, words: str) -> None:
+        """The main window has said it."""
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        cursors = Qt.CursorShape
+        self.setCursor(cursors.BlankCursor if self.isFullScreen() else cursors.ArrowCursor)
+        if self.game is None:
+            self.idle(self._invitation)
+        if self.isFullScreen():
+            self.key_meant_elsewhere.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (key := key_name(event)) == "F11" and not event.isAutoRepeat():
+            self._toggle_full_screen()
+        elif key and key != "F11":
+            self.key_meant_elsewhere.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -1,0 +1,140 @@
+"""Set-up's decks: which are mixed, which are favoured, and what earlier evenings have seen."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from parlour.decks.atomic import WriteError
+from parlour.decks.describe import card_counts
+from parlour.decks.library import read_installed
+from parlour.desktop.host.stock import is_favoured, stock
+from parlour.desktop.play.game_screens import GameScreens
+from parlour.desktop.play.options_form import SLIM, Rows
+from parlour.desktop.storage.card_memory import CardMemory, CardMemoryError
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.storage.settings import Settings
+from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.broken_deck import BrokenDeckRow
+from parlour.desktop.widgets.button import Button
+from parlour.desktop.widgets.controls import Row, Switch
+from parlour.desktop.widgets.paint import NOTE
+from parlour.desktop.widgets.panel import Label, Panel, put
+from parlour.desktop.widgets.screen import confirm, tell
+from parlour.engine.cards import Deck
+from parlour.engine.table.stacking import StackedDeck
+from parlour.engine.words import _, listed, ngettext
+
+
+class _Beside(Panel):
+    """A control, with a small button at its end."""
+
+    control: QWidget
+    button: Button
+
+    def arrange(self, box: Box) -> None:
+        if not self.button.isHidden():
+            put(self.button, box.cut_right(116, 4))
+        put(self.control, box if isinstance(self.control, Button) else box.inset(8, 0))
+
+
+class DecksForm:
+    def __init__(
+        self,
+        page: QWidget,
+        screens: GameScreens,
+        folders: Folders,
+        ticked: Sequence[str],
+        changed: Callable[[], object],
+        open_library: Callable[[], object],
+    ) -> None:
+        self._page, self._screens, self._changed = page, screens, changed
+        self._settings, self._memory = Settings(folders.settings), CardMemory(folders.cards)
+        files, errors = read_installed(folders.decks)
+        self._decks = {name: file.deck for name, file in files.items() if screens.uses(file.deck)}
+        ticked = [name for name in ticked if name in self._decks] or screens.default_decks
+        self._stocked: tuple[object, StackedDeck] = None, StackedDeck()
+        self._lines: dict[str, _Beside] = {}
+        self._switches: dict[str, Switch] = {}
+        self.rows: Rows = []
+        for name, deck in self._decks.items():
+            line = self._lines[name] = self._line(_("Decks") if not self.rows else "")
+            switch = Switch(line, deck.name, changed, on=name in ticked, about=card_counts(deck))
+            line.control = self._switches[name] = switch
+            favour = partial(self._favour, name)
+            about = _("Favour {deck}").format(deck=deck.name)
+            line.button = Button(line, _("Favour"), favour, name=about)
+            line.button.setCheckable(True)
+            line.button.setChecked(is_favoured(name, deck, self._settings))
+        self.rows += [(BrokenDeckRow(page, error), SLIM) for error in errors]
+        self._history = self._line("", 48)
+        self._history.control = self._note = Label(self._history, "", NOTE)
+        name = _("Reset the cards seen")
+        self._history.button = Button(self._history, _("Reset"), self._ask_to_forget, name=name)
+        own = Row(page, "")
+        own.hold(Button(own, _("Add cards of your own, in My decks"), open_library))
+        self.rows.append((own, 36))
+
+    def _line(self, caption: str, height: float = SLIM) -> _Beside:
+        row = Row(self._page, caption)
+        self.rows.append((row, height))
+        return row.hold(_Beside(row))
+
+    @property
+    def chosen(self) -> dict[str, Deck]:
+        return {name: self._decks[name] for name, on in self._switches.items() if on.isChecked()}
+
+    @property
+    def _favoured(self) -> list[str]:
+        return [name for name in self.chosen if self._lines[name].button.isChecked()]
+
+    @property
+    def deck(self) -> StackedDeck:
+        choice = list(self.chosen), self._favoured
+        if choice != self._stocked[0]:  # this is asked at every keystroke, and decks can be huge
+            self._stocked = choice, stock(self.chosen, self._favoured, self._memory)
+        return self._stocked[1]
+
+    def follow(self) -> None:
+        mixing, seen = len(self.chosen) > 1, len(self.deck.seen)
+        for name, line in self._lines.items():
+            line.button.setVisible(mixing and name in self.chosen)
+            line.rearrange()
+        notes = []
+        if mixing and (names := [self._decks[name].name for name in self._favoured]):
+            notes.append(_("Dealt early: {decks}.").format(decks=listed(names)))
+        elif mixing:
+            notes.append(_("Favour a deck to have its cards dealt early."))
+        if seen:
+            words = ngettext(
+                "{n} card from earlier games comes last.",
+                "{n} cards from earlier games come last.",
+                seen,
+            )
+            notes.append(words.format(n=seen))
+        self._note.say("\n".join(notes) or _("Cards that you see tonight come last next time."))
+        self._history.button.setVisible(bool(seen))
+        self._history.rearrange()
+
+    def _favour(self, name: str) -> None:
+        button = self._lines[name].button
+        button.setChecked(not button.isChecked())
+        with suppress(WriteError):  # it still holds for this game
+            before = self._settings.get("favoured", dict[str, object]())
+            self._settings.remember({"favoured": {**before, name: button.isChecked()}})
+        self._changed()
+
+    def _ask_to_forget(self) -> None:
+        message = _("Every card of every deck gets an equal chance again. Bans stay.")
+        confirm(
+            self._page, _("Forget which cards you have seen?"), message, _("Reset"), self._forget
+        )
+
+    def _forget(self) -> None:
+        try:
+            self._memory.forget_seen()
+        except CardMemoryError as error:
+            tell(self._page, _("They are still remembered"), str(error))
+        self._stocked = None, StackedDeck()
+        self._changed()

@@ -1,0 +1,137 @@
+"""The other screens in the room: a TV, and phones."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from parlour.desktop.play.game_screens import Entry
+from parlour.desktop.play.privacy import MIRRORED
+from parlour.desktop.play.table_screen import Public
+from parlour.desktop.play.tv import TvWindow
+from parlour.desktop.shell.displays import Displays, DisplaysChanged
+from parlour.desktop.widgets import theme
+from parlour.desktop.widgets.button import ENTER, ESCAPE
+from parlour.desktop.widgets.screen import Dialog, tell
+from parlour.engine.table.way import Way
+from parlour.engine.words import _
+
+if TYPE_CHECKING:
+    from parlour.desktop.play.play_screen import PlayScreen
+    from parlour.desktop.shell.players_form import PlayersForm
+    from parlour.desktop.shell.window import Window
+
+_SETTLING_MS = 500  # one cable sends several signals
+
+
+class Room(QObject):
+    changed = Signal()
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.tv: TvWindow | None = None
+        self._tv_offered = False
+        self.displays = Displays(window)
+        self.displays.changed.connect(self._on_displays)
+        self.displays.moved.connect(self._cover)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self._ask_about_displays)
+        if self.displays.mirrored:
+            window.set_privacy(MIRRORED)
+
+    def entries(self) -> list[Entry]:
+        return [(_("Close the TV window") if self.tv else _("Use a TV"), "V", self.toggle_tv)]
+
+    def gather(self, players: "PlayersForm") -> None:
+        """A game is being set up."""
+        self.refresh_tv()
+
+    def leave(self) -> None:
+        self.refresh_tv()
+
+    def join(self, play: "PlayScreen") -> None:
+        """A game is now on the main window."""
+        play.published.connect(self._publish)
+        play.pointed.connect(self._point)
+        self.refresh_tv()
+        if self.displays.second and not self.tv and not self._tv_offered:
+            self._tv_offered = True
+            message = _(
+                "It can keep the cards, timer, scores and reveals up for everyone, while secrets"
+                " stay on this screen."
+            )
+            dialog = Dialog(self._window, _("Use the other display as the TV?"), message)
+            dialog.add(_("Not now"), key=ESCAPE)
+            dialog.add(_("Use it"), self.toggle_tv, key=ENTER, colour=theme.PAPER).open()
+
+    def toggle_tv(self) -> None:
+        self._tv_offered = True
+        if self.tv:
+            self.tv.close()
+            return
+        self._cover()
+        self.tv = TvWindow(self._window.clock)
+        self.tv.closed.connect(self._tv_closed)
+        self.tv.key_meant_elsewhere.connect(self._window.activateWindow)
+        self.tv.put_on(display := self.displays.second)
+        self.refresh_tv()
+        self.changed.emit()
+        if display is None:
+            message = _(
+                "Parlour sees no second display, so it has opened an ordinary window. Extend the"
+                " desktop to the TV, drag the window there, and press F11."
+            )
+            tell(self._window, _("Drag the new window to the TV"), message)
+        else:
+            QTimer.singleShot(_SETTLING_MS, self, self._window.activateWindow)
+
+    def _tv_closed(self) -> None:
+        if self.tv:
+            self.tv.deleteLater()
+        self.tv = None
+        self.changed.emit()
+
+    def refresh_tv(self) -> None:
+        play = self._window.play
+        if self.tv and play:
+            self.tv.watch(play.screens, play.host.timer, play.host.decimal_mark).follow(play.public)
+        elif self.tv:
+            self.tv.idle()
+
+    def _publish(self, public: Public) -> None:
+        if self.tv and self.tv.game:
+            self.tv.game.follow(public)
+
+    def _point(self, pointed_at: object) -> None:
+        if self.tv:
+            self.tv.mirror(pointed_at)
+
+    def _cover(self) -> None:
+        if self._window.play:
+            self._window.play.cover()
+
+    def _on_displays(self) -> None:
+        self._cover()
+        self._settling.start()
+
+    def _ask_about_displays(self) -> None:
+        self._cover()
+        window, displays = self._window, self.displays
+        if self.tv and self.tv.isFullScreen() and displays.second is None:
+            self.tv.close()  # it would now lie over the game
+        if displays.mirrored:
+            window.set_privacy(MIRRORED)
+        self.changed.emit()
+        if window.play is None or window.play.host.view().winners is not None:
+            return
+        if isinstance(window.layers[-1], DisplaysChanged):
+            window.close_layer(window.layers[-1])
+        privacy = window.privacy if window.play.host.view().way is Way.SCREEN else None
+        use_tv = self.toggle_tv if displays.second and not self.tv else None
+        if privacy is not None or use_tv:
+            mirrored = displays.mirrored
+            DisplaysChanged(window, privacy, window.set_privacy, use_tv, mirrored=mirrored).open()
+
+    def close(self) -> None:
+        if self.tv:
+            self.tv.close()
