@@ -65,7 +65,9 @@ def margin_of(line: str) -> str:
 def comments(lines: Sequence[str], node: Node) -> list[str]:
     """The comments among the lines of one value."""
     if lines and (block := _BLOCK.fullmatch(lines[0])):
-        return [block[1].strip()] if block[1] else []
+        text, under = "".join(_texts(node)), (line.strip() for line in lines[1:])
+        outside = [line for line in under if line.startswith("#") and line not in text]
+        return [block[1].strip(), *outside] if block[1] else outside
     quoted = sum(len(re.findall(" #(?= )", text)) for text in _texts(node))
     found = []
     for line in lines:

@@ -143,7 +143,7 @@ class EditorScreen(Screen):
             Question(_("Language"), about.language, _("Such as en")),
         ]
         form = Form(self, _("About this deck"), questions, _("OK"), self._set_details)
-        form.buttons.insert(0, Button(form, _("Renumber"), form.closing(self._renumber)))
+        form.buttons.insert(0, Button(form, _("Renumber"), partial(self._renumber, form)))
         form.open()
 
     def _set_details(self, name: str, *others: str) -> None:
@@ -152,7 +152,9 @@ class EditorScreen(Screen):
         self.bench.show_selection(keep_typing=True)
         self._edited(typing=False)
 
-    def _renumber(self) -> None:
+    def _renumber(self, form: Form) -> None:
+        if not form.answer():
+            return
         self.bench.apply(self.session.document.renumber)
         self._say(_("The cards count from 1 again, and may not match printed ones. Undo reverts."))
 
@@ -265,7 +267,7 @@ class EditorScreen(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if action := self._shortcut(event):
             action()
-        elif event.text().strip() and event.text().isprintable() and not _is_command(event):
+        elif event.text() and event.text().isprintable() and not _is_command(event):
             self.bench.field.setFocus()  # typing always goes into the card
             self.bench.field.insert(event.text())
         else:

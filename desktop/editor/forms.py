@@ -48,16 +48,17 @@ class Form(Dialog):
         self._complaint = Label(self, "", looks.note(alert=True))
         self.body_height = len(questions) * (theme.CONTROL + 8) + 22
         self.add(_("Cancel"), key=ESCAPE)
-        self.buttons.append(Button(self, yes, self._answer, key=ENTER, colour=theme.YELLOW))
+        self.buttons.append(Button(self, yes, self.answer, key=ENTER, colour=theme.YELLOW))
         self.setFocusProxy(self._fields[0])
 
-    def _answer(self) -> None:
-        if one_line(self._fields[0].text()):
-            self.closing(self._then)(*(field.text() for field in self._fields))
-        else:
+    def answer(self) -> bool:
+        if not one_line(self._fields[0].text()):
             caption = self._fields[0].accessibleName()
             self._complaint.say(_("“{caption}” cannot be empty.").format(caption=caption))
             self._fields[0].setFocus()
+            return False
+        self.closing(self._then)(*(field.text() for field in self._fields))
+        return True
 
     def arrange_body(self, box: Box) -> None:
         for row in self._rows:

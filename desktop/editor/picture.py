@@ -19,6 +19,7 @@ from parlour.desktop.widgets.paint import (
     fill,
     outline,
     painting,
+    text_width,
     turned,
 )
 from parlour.engine.cards import capitalised
@@ -46,7 +47,12 @@ def draw_face(painter: QPainter, box: Box, face: Face) -> None:
         foot = inside.cut_bottom(22, 4)
         extra = "" if face.kind == "scenarios" else small_print(face.kind, face.entries[0])
         code = " · ".join(filter(None, [extra, face.code]))
-        draw_text(painter, foot.cut_right(190), code, replace(small, align=Align.RIGHT))
+        draw_text(
+            painter,
+            foot.cut_right(text_width(code, theme.SMALL) + 4),
+            code,
+            replace(small, align=Align.RIGHT),
+        )
         draw_text(painter, foot, face.deck, replace(small, align=Align.LEFT, elide=True))
     painter.save()
     painter.setOpacity(0.45 if face.faint else 1)

@@ -2,10 +2,11 @@
 
 from contextlib import closing
 from decimal import Decimal
+from random import Random
 
 import pypdfium2
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from parlour.decks.library import BUNDLED_FOLDER
 from parlour.decks.reading import read_deck
@@ -122,8 +123,8 @@ def test_the_list_works_from_the_keyboard(sofa):
     chord(sofa, "Ctrl+C")
     assert QApplication.clipboard().text() == "tea\ngreen tea"
     chord(sofa, "Delete")
-    sofa.type("s!")
-    assert listed(sofa) == ["cakes!", "Mo's van"]
+    sofa.type(" tin")
+    assert listed(sofa) == ["cake tin", "Mo's van"]
     sofa.tab_to(sofa.top.bench.list)
     chord(sofa, "End")
     assert sofa.field("Card").text() == "Mo's van"
@@ -166,7 +167,8 @@ def test_terms_picks_line_breaks_and_details_are_saved(sofa):
         sofa.press(control)
     sofa.key("Tab")
     sofa.type("All of us")
-    sofa.key("Enter")
+    sofa.press("Renumber")
+    assert "count from 1 again" in sofa.words()
     sofa.click(sofa.button("Done"))
     deck = read_deck(path).deck
     terms = Terms("light years", Decimal("0.5"), decimals=True, negatives=True)
@@ -249,3 +251,35 @@ def test_nothing_clips_or_overlaps(sofa, drawn, size):  # noqa: F811
     for control in ("Details", "Cancel", "Done", "Delete this", "Delete", "Deleted decks"):
         sofa.click(sofa.button(control))
         assert_tidy(sofa, control, drawn)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_is_pressed_the_file_ends_up_with_the_cards_that_are_shown(sofa, seed):
+    chance = Random(seed)
+    open_editor(sofa, FOUR + "black:\n- Why _?\nscenarios:\n- a\n- b\n- c\n")
+    editor = sofa.top
+    keys = ("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+A", "Ctrl+F", "Ctrl+1", "Ctrl+2", "Ctrl+4", "Up")
+    keys += ("Down", "Shift+Up", "Delete", "Backspace", "Backspace", "Tab", "Home", "End")
+
+    def press_any():
+        names = [b for b in sofa.buttons() if b.accessibleName() not in ("Play", "Done")]
+        sofa.click(chance.choice(names))
+
+    def enter():
+        if isinstance(sofa.window.focusWidget(), QLineEdit):
+            sofa.key("Enter")
+
+    steps = [
+        *[lambda: chord(sofa, chance.choice(keys))] * 4,
+        *[lambda: sofa.type(chance.choice("ab_1"))] * 3,
+        lambda: sofa.top is editor and click_card(sofa, 0, tick=chance.random() < 0.5),
+        lambda: paste(sofa, f"x{chance.randrange(9)}\ny"),
+        *(press_any, press_any, enter),
+    ]
+    for _ in range(150):
+        chance.choice(steps)()
+    assert sofa.window.close()
+    for kind, pile in editor.session.entries.items():
+        shown = sorted(entry.text for entry in pile if entry.text)
+        assert sorted(on_disk(editor.session.file.path, kind)) == shown
+    assert editor.session.copied is None

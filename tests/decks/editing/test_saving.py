@@ -46,6 +46,7 @@ Black cards:
 - text: |  # c8
     Two lines
     of ____
+  # c14
   tags:
     - old
     - rude
@@ -158,6 +159,15 @@ def test_a_file_in_brackets_is_rewritten_only_if_nothing_is_lost(edit, source, p
     session.document.add("white", ["cake"])
     assert codes(session) == {"a # b": "W1", "cake": "W2"}
     assert (path.read_text() == source) == bool(protected)
+
+
+def test_a_layout_that_would_not_read_back_is_left_and_the_work_goes_to_a_copy(edit):
+    session = edit(source := "white:\n- tea\nname: >\n# mine\n")  # a block with nothing in it
+    path = session.file.path
+    session.document.add("white", ["cake"])
+    session.document.add("black", ["Why?"])
+    assert codes(session) == {"Why?": "B1", "tea": "W1", "cake": "W2"}
+    assert (session.copied, path.read_text()) == (Why.LAYOUT, source)
 
 
 def test_what_cannot_be_saved_comes_back_as_a_deck(edit, shelf):
