@@ -19,6 +19,7 @@ from parlour.desktop.widgets.button import Button, RepeatButton, digit_key
 from parlour.desktop.widgets.paint import Style
 from parlour.desktop.widgets.panel import Label, Panel, discard, put
 from parlour.desktop.widgets.screen import put_buttons
+from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.table.story import Story
 from parlour.engine.words import _
 
@@ -99,6 +100,9 @@ class Album(Panel):
         self._follow()
         self.rearrange()
         self.page.show()
+        if not self._watched:
+            page = self.page
+            stage_of(self).announce(f"{page.accessibleName()}\n{page.accessibleDescription()}")
         self.turned.emit(leaf)
 
     def _follow(self) -> None:

@@ -16,6 +16,7 @@ from parlour.desktop.widgets.paint import (
     draw_card,
     draw_text,
     fill,
+    fit,
     turned,
 )
 from parlour.engine.table.story import Honour
@@ -44,7 +45,7 @@ class Awards(Page):
 
     def _draw(self, honour: Honour, painter: QPainter, box: Box) -> None:
         draw_card(painter, box, theme.PAPER)
-        band = box.cut_top(50, 0)
+        band = box.cut_top(50, 0).inset(1.5 if theme.looks.light else 0)  # inside any outline
         fill(painter, band, self._accent)
         fill(painter, band.inset(0).cut_bottom(20), self._accent, 0)
         look = Style(26, theme.on(self._accent), serif=True)
@@ -59,7 +60,6 @@ class Awards(Page):
         draw_text(painter, who, honour.names, look)
         if honour.quote:
             look = Style(theme.SMALL, theme.SMALL_PRINT, bold=False, align=Align.LEFT)
-            draw_text(
-                painter, box.cut_bottom(60 if len(honour.quote) > 72 else 42, 0), honour.quote, look
-            )
+            room = fit(honour.quote, box.centred(None, 60), look).height
+            draw_text(painter, box.cut_bottom(room + 1, 2), honour.quote, look)
         draw_text(painter, box, honour.fact, Style(21, theme.INK, bold=False, align=Align.LEFT))

@@ -45,7 +45,7 @@ def race_in_words(story: Story) -> str:
 
 def _ink(seat: Seat) -> QColor:
     """The players' colours are pale, and too faint for a line on a light table."""
-    return QColor(tint(seat)).darker(150 if QColor(theme.WELL).lightnessF() > 0.5 else 100)
+    return QColor(tint(seat)).darker(150 if theme.looks.light else 100)
 
 
 class Chart(Page):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
@@ -33,6 +33,7 @@ class Piece:
     start: int = 0  # milliseconds
     entrance: Entrance = Entrance.FADE
     length: int = 400
+    end: float = math.inf  # when it goes again
 
 
 def tint(seat: Seat) -> str:
@@ -70,6 +71,10 @@ class Page(QWidget):
         picture.setDevicePixelRatio(ratio)
         return piece, QPointF(left, top) / ratio, picture
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A page that has been turned waits for the garbage collector, and its pictures are large.
+        self._pictures, self._drawn_for = [], None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = scale_of(self)
         if (look := (self.size(), scale, self.devicePixelRatioF(), theme.TEXT)) != self._drawn_for:
@@ -78,7 +83,7 @@ class Page(QWidget):
         now = self._motion.progress * self._milliseconds
         with QPainter(self) as painter:
             for piece, corner, picture in self._pictures:
-                if (time := min(1, (now - piece.start) / piece.length)) > 0:
+                if (time := min(1, (now - piece.start) / piece.length)) > 0 and now < piece.end:
                     painter.save()
                     place = QRectF(corner, picture.deviceIndependentSize())
                     drop = _enter(painter, piece.entrance, place, time, scale)

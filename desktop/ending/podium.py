@@ -36,7 +36,7 @@ class Podium(Page):
     def __init__(self, parent: QWidget, story: Story) -> None:
         self._story = story
         self._places = sorted({one.place for one in story.steps}, reverse=True) or [1]
-        self._climax = _BEAT * len(self._places)
+        self._climax = _BEAT * len(self._places) + _BEAT // 2
         description = f"{story.detail} {standings_in_words(story)}"
         super().__init__(parent, story.verdict, description, self._climax + _CONFETTI)
         chance = Random()
@@ -50,7 +50,9 @@ class Podium(Page):
             if columns == 1 and len(story.podium) <= 3:
                 box.cut_left(side.width, 20)  # there is room to keep the podium in the middle
             yield Piece(side, partial(_draw_rest, rest, columns), self._climax + 300)
-        yield Piece(box.cut_top(104, 4), self._draw_verdict, self._climax, Entrance.DROP)
+        title = box.cut_top(104, 4)
+        yield Piece(title, _draw_drum_roll, end=self._climax)
+        yield Piece(title, self._draw_verdict, self._climax, Entrance.DROP)
         yield from self._steps(box) if story.steps else self._crowd(box)
 
     def _draw_verdict(self, painter: QPainter, box: Box) -> None:
@@ -93,6 +95,10 @@ class Podium(Page):
                 painter.setOpacity(min(1, 8 * fall, 5 * (1 - fall)))
                 with turned(painter, flake, 900 * fall * (spin - 0.5) + index * 40):
                     painter.fillRect(flake.rect, QColor(theme.PLAYERS[index % 8]))
+
+
+def _draw_drum_roll(painter: QPainter, box: Box) -> None:
+    draw_text(painter, box, _("And the winner is…"), Style(theme.TITLE, theme.MUTED, serif=True))
 
 
 def _draw_glow(painter: QPainter, box: Box) -> None:

@@ -11,7 +11,7 @@ from parlour.engine.table.view import Seat
 from parlour.engine.words import _, isolated
 
 MOST_HONOURS = 6
-LONGEST_QUOTE = 110
+LONGEST_QUOTE = 100
 
 K = TypeVar("K")
 

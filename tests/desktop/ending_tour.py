@@ -3,7 +3,6 @@
 from parlour.desktop.ending.album import Album
 from parlour.desktop.host.games import GAMES
 from parlour.desktop.host.host import Host
-from parlour.desktop.shell.history import HistoryScreen
 from parlour.desktop.storage.saves import Moment, SaveFile
 from tests.endings import finished
 
@@ -32,8 +31,9 @@ def pages(sofa, prefix):
 
 
 def open_history(sofa):
-    sofa.window.show_screen(HistoryScreen(sofa.window, sofa.folders, sofa.window.go_home))
+    sofa.window.go_home()
     sofa.settle()
+    sofa.press("History")
 
 
 def ending(sofa, names, deck, seed=1):

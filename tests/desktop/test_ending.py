@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from functools import partial
 
 import pytest
 from PySide6.QtCore import QMargins, QPoint
@@ -10,29 +9,23 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from parlour.decks.library import BUNDLED, open_deck
+from parlour.desktop.ending.album import Album
 from parlour.desktop.games.catalogue import LIDS
-from parlour.desktop.play.desk import Desk
-from parlour.desktop.play.ending import Ending
 from parlour.desktop.widgets import paint, theme
+from parlour.desktop.widgets.button import Button
 from parlour.engine.cards import mix
 from parlour.engine.hypothetically.game import HYPOTHETICALLY
 from parlour.engine.table.moves import CorrectScore, EndGame
 from tests.desktop import ending_tour, playing, test_layout, tour
 from tests.desktop.ending_tour import album, open_history, shelve
-from tests.endings import AT_ONCE, FOREIGN, LONG, final_view, finished
+from tests.endings import AT_ONCE, FOREIGN, LONG, finished
 from tests.tables import NAMES, make_deck
 
 drawn = test_layout.drawn
 
 
-def build(sofa, key, view, *, on_tv=False, rematch=print, play_longer=None):
-    desk = Desk(LIDS[key].accent, False, ".", *[print] * 6, on_tv=on_tv)
-    return Ending(sofa.window, view, desk, rematch, LIDS[key], play_longer)
-
-
-def show(sofa, key="conspiracy", view=None, **more):
-    sofa.window.show_screen(build(sofa, key, view or final_view(key), **more))
-    sofa.settle()
+def show(sofa, key="conspiracy", *arguments, **options):
+    ending_tour.show(sofa, key, finished(key, *arguments, **options))
 
 
 def choose_file(sofa, path):
@@ -45,25 +38,25 @@ def choose_file(sofa, path):
 
 @pytest.mark.parametrize("hands", ["keyboard", "mouse"])
 def test_next_goes_through_every_page_and_round_again(sofa, hands):
-    sofa.hands, view, asked = hands, final_view("conspiracy", rounds=6), []
-    story = LIDS["conspiracy"].story(view, ".")
-    more = {"rematch": partial(asked.append, "again"), "play_longer": partial(asked.append, "on")}
-    show(sofa, view=view, **more)
-    assert sofa.top.announcement.startswith(story.verdict)
-    seen = []
+    sofa.hands = hands
+    show(sofa, rounds=6)
+    story = LIDS["conspiracy"].story(sofa.view, ".")
+    assert sofa.play.scene.announcement.startswith(story.verdict)
+    seen, heard = [], []
+    sofa.window.announced.connect(heard.append)
     for _page in range(10):
         seen.append(album(sofa).page.accessibleName())
         assert album(sofa).page.accessibleDescription()
         sofa.press("Next page")
     headlines = [clipping.text for clipping in story.clippings]
     assert seen == [story.verdict, "Chart of the scores", "Awards", *headlines, story.verdict]
+    assert [words.splitlines()[0] for words in heard[:9]] == seen[1:]
     sofa.press("Play longer")
-    sofa.press("Rematch")
-    assert asked == ["on", "again"]
+    assert sofa.top is not sofa.play
 
 
 def test_the_strip_jumps_to_a_headline(sofa):
-    show(sofa, view=final_view("conspiracy", rounds=21))
+    show(sofa, rounds=21)
     sofa.press("Headlines")
     sofa.take_a_moment()
     page = album(sofa).page
@@ -73,25 +66,25 @@ def test_the_strip_jumps_to_a_headline(sofa):
 
 
 def test_a_tv_follows_the_laptop_and_has_no_buttons(sofa):
-    show(sofa, view=(view := final_view("conspiracy")))
-    tv = build(sofa, "conspiracy", view, on_tv=True)
-    sofa.top.pointed.connect(tv.mirror)
+    show(sofa)
+    sofa.open_tv()
+    watched = sofa.tv.findChild(Album)
     for key in ("3", "Right", "Right", "Left", "2"):
         sofa.key(key)
-        assert tv.album.page.accessibleName() == album(sofa).page.accessibleName()
-    assert tv.album.page.accessibleName() == "Chart of the scores"
-    sofa.window.show_screen(tv)
-    assert sofa.buttons() == []
+        assert watched.page.accessibleName() == album(sofa).page.accessibleName()
+    assert watched.page.accessibleName() == "Chart of the scores"
+    assert not any(button.isVisible() for button in watched.findChildren(Button))
 
 
 def test_a_game_ended_at_once_has_only_its_podium(sofa):
-    show(sofa, view=final_view("conspiracy", script=AT_ONCE))
+    show(sofa, script=AT_ONCE)
     assert "Everybody wins!" in sofa.words()
-    assert [button.label for button in sofa.buttons()] == ["Save keepsake", "Rematch"]
+    shown = [button.label for button in album(sofa).findChildren(Button) if button.isVisible()]
+    assert shown == ["Save keepsake", "Play longer", "Rematch"]
 
 
 def test_saving_a_keepsake_and_a_picture(sofa, tmp_path):
-    show(sofa, "hypothetically", final_view("hypothetically", FOREIGN))
+    show(sofa, "hypothetically", FOREIGN)
     sofa.press("Save keepsake")
     choose_file(sofa, tmp_path / "evening")
     assert (tmp_path / "evening.pdf").read_bytes().startswith(b"%PDF")
