@@ -17,7 +17,7 @@ from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.settings import Settings
 from parlour.engine.cards import mix
 from parlour.engine.conspiracy.state import RedCards
-from tests.desktop import evening_tour, tour
+from tests.desktop import ending_tour, evening_tour, tour
 from tests.desktop.sofa import Sofa
 from tests.tables import NAMES
 
@@ -60,6 +60,7 @@ def main():
             evening_tour.whiteboards(sofa, names, deck, NUMBERS[: len(names)]),
             evening_tour.printed_hands(sofa, names, deck),
             evening_tour.house_rules(sofa, names, deck),
+            ending_tour.ending(sofa, names, deck),
         ):
             if arguments.all or name in IN_DOCS:
                 sofa.take_a_moment()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.host.timer import Timer
@@ -17,7 +17,7 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import Button, key_name
 from parlour.desktop.widgets.paint import GUIDANCE, Style
 from parlour.desktop.widgets.panel import Label, Panel, put
-from parlour.desktop.widgets.stage import Stage
+from parlour.desktop.widgets.stage import Stage, stage_of
 from parlour.engine.numbers import parse_number
 from parlour.engine.words import _
 
@@ -82,15 +82,20 @@ class _Idle(Panel):
         super().__init__(parent)
         self._title = Label(self, "Parlour", Style(2 * theme.HUGE, serif=True))
         words = _("The game will appear here, and never a secret.")
-        if not self.window().isFullScreen():
+        if invitation:
+            words = _("Join with your phone, on the same Wi-Fi.")
+        elif not self.window().isFullScreen():
             words += "\n" + _("Drag this window to the TV, then press F11 or double-click it.")
         self._guidance = Label(self, words, GUIDANCE)
         self._invitation = invitation(self) if invitation else None
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPainter(self).drawPixmap(0, 0, stage_of(self).backdrop())
+
     def arrange(self, box: Box) -> None:
         box = box.centred(1100, 640 if self._invitation else 230)
-        put(self._title, box.cut_top(160, 0))
-        put(self._guidance, box.cut_top(70))
+        put(self._title, box.cut_top(100 if self._invitation else 160, 0))
+        put(self._guidance, box.cut_top(36 if self._invitation else 70))
         if self._invitation:
             put(self._invitation, box)
 
@@ -123,6 +128,15 @@ class TvWindow(Stage):
         self.game, self._invitation = None, invitation
         self.show_screen(_Idle(self, invitation))
         self.update()
+
+    def invite(self, invitation: Callable[[QWidget], QWidget]) -> None:
+        """Over the game, which goes on beneath."""
+        self.stop_inviting()
+        self.open(_Idle(self, invitation))
+
+    def stop_inviting(self) -> None:
+        if len(self.layers) > 1:
+            self.close_layer(self.layers[-1])
 
     def watch(self, screens: GameScreens, timer: Timer, decimal_mark: str) -> TvScreen:
         self.game = TvScreen(self, screens, timer, decimal_mark)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from parlour.desktop.phones.tokens import had_phones
 from parlour.desktop.play.game_screens import Entry
 from parlour.desktop.play.privacy import MIRRORED
 from parlour.desktop.play.table_screen import Public
@@ -12,10 +13,12 @@ from parlour.desktop.shell.displays import Displays, DisplaysChanged
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.button import ENTER, ESCAPE
 from parlour.desktop.widgets.screen import Dialog, tell
+from parlour.engine.table.players import PlayerId
 from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
 if TYPE_CHECKING:
+    from parlour.desktop.phones.session import Phones
     from parlour.desktop.play.play_screen import PlayScreen
     from parlour.desktop.shell.players_form import PlayersForm
     from parlour.desktop.shell.window import Window
@@ -30,7 +33,9 @@ class Room(QObject):
         super().__init__(window)
         self._window = window
         self.tv: TvWindow | None = None
-        self._tv_offered = False
+        self.phones: Phones | None = None  # made on first use: it loads a web server
+        self._gathering: PlayersForm | None = None
+        self._tv_offered = self._inviting = False
         self.displays = Displays(window)
         self.displays.changed.connect(self._on_displays)
         self.displays.moved.connect(self._cover)
@@ -40,17 +45,73 @@ class Room(QObject):
             window.set_privacy(MIRRORED)
 
     def entries(self) -> list[Entry]:
-        return [(_("Close the TV window") if self.tv else _("Use a TV"), "V", self.toggle_tv)]
+        tv = _("Close the TV window") if self.tv else _("Use a TV")
+        entries: list[Entry] = [(tv, "V", self.toggle_tv)]
+        if self._window.play and self._window.play.host.view().way is Way.SCREEN:
+            entries.append(
+                (_("Phones") if self.has_phones else _("Use phones"), "O", self.use_phones)
+            )
+        return entries
+
+    @property
+    def has_phones(self) -> bool:
+        return bool(self.phones and self.phones.running)
+
+    def _make_phones(self) -> "Phones":
+        if self.phones is None:
+            from parlour.desktop.phones.session import Phones
+
+            self.phones = Phones(self._window, self._window.folders)
+            self.phones.changed.connect(self._on_phones)
+            if self._window.play:
+                self.phones.follow(self._window.play.host)
+            elif self._gathering:
+                self.gather(self._gathering)
+        return self.phones
+
+    def use_phones(self) -> None:
+        phones = self._make_phones()
+        phones.open_lobby()
+        if self.tv and self.tv.game:  # for as long as the lobby is open
+            self.tv.invite(phones.invitation)
+            self._window.layers[-1].destroyed.connect(self._stop_inviting)
+
+    def _stop_inviting(self) -> None:
+        if self.tv:
+            self.tv.stop_inviting()
+
+    def _on_phones(self) -> None:
+        if self._window.play:
+            self._window.play.refresh()
+        elif self._inviting != self.has_phones:
+            self.refresh_tv()
+        self.changed.emit()
+
+    def _seat_note(self, player: PlayerId) -> str:
+        return self.phones.status(player) if self.phones else ""
 
     def gather(self, players: "PlayersForm") -> None:
         """A game is being set up."""
+        self._gathering = players
+        if self.phones:
+            self.phones.gather(lambda: players.names, players.seat)
         self.refresh_tv()
 
     def leave(self) -> None:
+        self._gathering = None
+        if self.phones:
+            self.phones.stop()
         self.refresh_tv()
 
     def join(self, play: "PlayScreen") -> None:
         """A game is now on the main window."""
+        self._gathering, play.seat_note = None, self._seat_note
+        if self.phones and play.host.view().way is not Way.SCREEN:
+            self.phones.stop()
+        elif self.phones:
+            self.phones.follow(play.host)
+        elif had_phones(self._window.folders, play.host.save.path):
+            self._make_phones()
         play.published.connect(self._publish)
         play.pointed.connect(self._point)
         self.refresh_tv()
@@ -94,9 +155,12 @@ class Room(QObject):
     def refresh_tv(self) -> None:
         play = self._window.play
         if self.tv and play:
-            self.tv.watch(play.screens, play.host.timer, play.host.decimal_mark).follow(play.public)
+            game = self.tv.watch(play.screens, play.host.timer, play.host.decimal_mark)
+            game.seat_note = self._seat_note
+            game.follow(play.public)
         elif self.tv:
-            self.tv.idle()
+            self._inviting = self.has_phones
+            self.tv.idle(self.phones.invitation if self.phones and self._inviting else None)
 
     def _publish(self, public: Public) -> None:
         if self.tv and self.tv.game:
@@ -133,5 +197,7 @@ class Room(QObject):
             DisplaysChanged(window, privacy, window.set_privacy, use_tv, mirrored=mirrored).open()
 
     def close(self) -> None:
+        if self.phones:
+            self.phones.stop()
         if self.tv:
             self.tv.close()

@@ -1,7 +1,7 @@
 """Setting a game up: players, length, rules and decks."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -89,7 +89,9 @@ class SetupScreen(Screen):
         self._house.hold(Label(self._house, _("These are not in the rulebook."), NOTE))
         self._tv = Button(self, _("Use a TV"), room.toggle_tv)
         self._tv.setCheckable(True)
-        self._devices = [self._tv]
+        self._phones = Button(self, _("Use phones"), room.use_phones)
+        self._phones.setCheckable(True)
+        self._devices = [self._tv, self._phones]
         self._footer = Footer(self)
         Button(self._footer, _("Back"), self.cancelled.emit, key=ESCAPE)
         Button(self._footer, _("Start"), self._begin, key=ENTER, colour=screens.lid.accent)
@@ -108,8 +110,14 @@ class SetupScreen(Screen):
         except DecodeError:
             return kind()
 
+    def _presets(self) -> Mapping[str, Any]:
+        presets = self._form.presets(len(self.players.rows))
+        if self._room.has_phones:  # which cure the queue already
+            return {name: replace(options, way=Way.SCREEN) for name, options in presets.items()}
+        return presets
+
     def _take_preset(self) -> None:
-        self._form.take(self._form.presets(len(self.players.rows))[self._preset.value])
+        self._form.take(self._presets()[self._preset.value])
         self._changed()
 
     def _privacy_picked(self, privacy: str) -> None:
@@ -166,10 +174,13 @@ class SetupScreen(Screen):
         count = len(self.players.rows)
         self._form.follow(count)
         options = self._form.options()
-        matching = (name for name, one in self._form.presets(count).items() if one == options)
+        matching = (name for name, one in self._presets().items() if one == options)
         self._preset.tick(next(matching, None))
         advice = self._form.advice(count, mirrored=self._privacy.value == MIRRORED)
-        self._advice_words.say(advice if options.way is Way.SCREEN else "")
+        queueing = options.way is Way.SCREEN and not self._room.has_phones
+        self._advice_words.say(advice if queueing else "")
+        self._phones.setChecked(self._room.has_phones)
+        self._phones.setEnabled(options.way is Way.SCREEN)
         self._decks.follow()
         self._show_rows(self._rows(options.way))
         self._tv.setChecked(self._room.tv is not None)

@@ -46,6 +46,7 @@ def add_latecomer(sofa, name, left_of):
 
 
 def set_up(sofa, names):
+    sofa.window.go_home()
     sofa.press("Settings")
     yield "settings"
     sofa.press("Done")
