@@ -35,6 +35,7 @@ _PREAMBLE = re.compile(
 )  # or a chat's fence
 _LONGEST_SOURCE = 50 * LONGEST_CARD  # of one card, with its keys and escapes
 _CARD_START = re.compile(r"(?m)^[ \t]*+(?:[-–—−•*][ \t]++\S|-[ \t]*+\n[ \t]*+\w|-[^\W\d])")
+_CARD_IN_BRACKETS = re.compile(r"(?m)^(?:[^:#\n]++(?<=,)|.*+(?<=\},))$")
 # A dash, then more indented lines than any card could have, none of them a card or a comment.
 _ENDLESS_CARD = re.compile(r"(?m)^[ \t]*+-.*+(?:\n++[ \t]++[^-–—−•*#\s].*+){50000}+")
 
@@ -48,8 +49,9 @@ class Line(NamedTuple):
 def check_size(source: str) -> None:
     """Refuse what is far past a limit, before the slow work of reading each line."""
     check_lines(source)
-    if next(islice(_CARD_START.finditer(source), MOST_CARDS, None), None):
-        raise too_many_cards()
+    for card in (_CARD_START, _CARD_IN_BRACKETS):
+        if next(islice(card.finditer(source), MOST_CARDS, None), None):
+            raise too_many_cards()
     if found := _ENDLESS_CARD.search(source):
         raise _far_too_long(source.count("\n", 0, found.start()) + 1)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from parlour.decks.importing.cleaning import has_blank
 from parlour.decks.importing.found import MOST_PILES, Draft, Pile, Source, quoted, within
@@ -47,10 +47,14 @@ def read_lines(
     lines = [line for line in lines if not _RULE.fullmatch(line[1])]
     sections: list[tuple[str, str, str, list[Line]]] = [(place, kind, pack, [])]
     bare = False  # whether this file's headings are single words with nothing round them
+    gaps = [False, *(below[0] > above[0] + 1 for above, below in pairwise(lines))]
+    spaced = len(lines) > 3 and all(gaps[1:])  # where every line stands apart, none does
+    named = kind or kind_mentioned(source.path.stem)
     for at, (number, text) in enumerate(lines):
         first = not sections[-1][3] and len(sections) == 1
-        apart = first or number > lines[at - 1][0] + 1
-        heading = _heading(text, first=first, apart=apart, bare=bare)
+        heading = _heading(text, first=first, apart=gaps[at] and not spaced, bare=bare)
+        if named and heading == text and not says_cards(text) and kind_named(text) != named:
+            heading = heading if bare or text.isupper() else ""  # "Red", in white.txt
         if heading and len(sections) < MOST_PILES:
             bare |= heading == text and not says_cards(text)
             sections.append((within(place, quoted(heading)), kind_mentioned(heading), pack, []))
@@ -68,8 +72,8 @@ def read_lines(
     above = sections[0][3]
     if len(sections) > 1 and not kind and _are_titles(above, source):
         read_titles(sections.pop(0)[3], source)
-    for title, named, in_pack, found in sections:
-        source.piles += _piles(title, named, (in_pack,) if in_pack else (), found)
+    for title, its_kind, in_pack, found in sections:
+        source.piles += _piles(title, its_kind, (in_pack,) if in_pack else (), found)
 
 
 def _heading(text: str, *, first: bool, apart: bool, bare: bool) -> str:

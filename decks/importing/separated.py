@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from parlour.decks.importing.columns import is_heading_row, typed_columns
+from parlour.decks.importing.columns import heading_meaning, is_heading_row, typed_columns
 from parlour.decks.importing.found import MOST_PILES, Row, Source
 from parlour.decks.problems import (
     MOST_CARDS,
@@ -37,24 +37,30 @@ def separator_in(text: str, suffix: str) -> str:
 
 
 def _score(lines: list[str], mark: str) -> float:
-    rows = [cells for _line, cells in _split(lines, mark, []) if any(cells)]
-    if not rows:
+    """From 0 to 1 for rows of even width, and 2 more if their cells say what they are."""
+    rows = [cells for _line, cells in _split(lines, mark, []) if cells]
+    divided = [row for row in rows if len(row) > 1]
+    if not divided:
         return 0
-    width, times = Counter(map(len, rows)).most_common(1)[0]
-    regular = times / len(rows) if width > 1 else 0
-    if any(len(row) > 1 and is_heading_row(row) for row in rows[:20]):
-        return 2 + regular
-    if width > 1 and typed_columns(rows):
-        return 2 + regular
-    if mark == "\t":
-        return max(regular, 0.5) if any(re.search(r"\S\t", line) for line in lines) else 0
+    regular = Counter(map(len, divided)).most_common(1)[0][1] / len(rows)
+    picks = all(re.fullmatch(r"\d{0,2}", row[-1].strip()) for row in divided)
     # A program puts no space after a separator, and a sentence does.
     outside = re.sub(r'"[^"]*"', '""', "\n".join(lines))
-    spaced = len(re.findall(rf"\{mark} ", outside))
-    thousands = len(re.findall(rf"\d\{mark}\d{{3}}\b", outside))
-    picks = all(re.fullmatch(r"\d{0,2}", row[-1]) for row in rows if len(row) > 1)
-    prose = (spaced + thousands) * 2 > outside.count(mark) and not picks and mark != "|"
-    return 0 if prose else max(regular, 0.5 * (picks and mark in outside))
+    in_sentences = len(re.findall(rf"[{mark}] |\d[{mark}]\d{{3}}\b", outside))
+    prose = mark in ",;" and in_sentences * 2 > outside.count(mark) and not picks
+    for at, row in enumerate(rows[:20]):
+        if len(row) > 1 and is_heading_row(row):
+            known = sum(bool(heading_meaning(cell)) for cell in row[:200])
+            filled = sum(len(other) > 1 for other in rows[at:]) * 2 > len(rows) - at
+            if (filled and not prose) or (known > 1 and row is divided[0] and (filled or not at)):
+                return 2 + regular
+    if len(divided) > 0.8 * len(rows) and typed_columns(rows):
+        return 2 + regular
+    if picks and regular == 1 and any(row[-1] for row in rows[1:]):
+        return 2 + regular
+    if mark == "\t" and not any(re.search(r"\S\t", line) for line in lines):
+        return 0  # only indentation
+    return 0 if prose else max(regular, 0.5 * (picks or mark == "\t"))
 
 
 def read_rows(text: str, separator: str, source: Source) -> list[Row]:

@@ -70,10 +70,8 @@ def _find_headings(rows: Sequence[Row]) -> int | None:
     best, most = None, 0
     for at, (_line, cells) in enumerate(rows[:_MOST_ABOVE]):
         if is_heading_row(cells):
-            under = [row[1] for row in rows[at + 1 : at + 40]]
-            types = [cells[c] for c in typed_columns(under or [cells]) if c < len(cells)]
-            if any(map(kind_of_type, types)) and (under or not all(map(heading_meaning, cells))):
-                break  # "Prompt" here is a card's type
+            if _is_typed_card(cells, [row[1] for row in rows[at + 1 : at + 40]]):
+                break
             known = sum(bool(heading_meaning(cell)) for cell in cells)
             # A title such as "Black cards" may stand over the real headings.
             if best is None or (known > most and sum(map(bool, rows[best][1])) == 1):
@@ -83,6 +81,14 @@ def _find_headings(rows: Sequence[Row]) -> int | None:
         ):
             break
     return best
+
+
+def _is_typed_card(cells: list[str], under: list[list[str]]) -> bool:
+    """Whether a word such as "Prompt" in this row is a card's type, and no heading."""
+    if not under:
+        return not all(map(heading_meaning, cells))
+    words = [[cell if len(cell) > 1 else "" for cell in row] for row in under]
+    return any(kind_of_type(cells[at]) for at in typed_columns(words) if at < len(cells))
 
 
 def _count_titles(rows: Sequence[Row]) -> int:

@@ -1,0 +1,59 @@
+"""Files past each limit, by name: how to make one, and what its refusal says."""
+
+from tests.decks.importing.files import ods, ods_cell, ods_row, xlsx
+
+CARDS, CELLS = "more than 100,000 cards", "reaches past 2,000,000 cells"
+DEEP, UNPACKS = "nested more than 20", "unpacks to more than 64 MB"
+_NUMBER = '<row r="1"><c r="A1"><v>1</v></c></row>'
+
+
+def _shared_many_times():
+    rows = (f'<row r="{n}"><c r="A{n}" t="s"><v>0</v></c></row>' for n in range(1, 20_000))
+    return xlsx({"White": "".join(rows)}, shared=["x" * 1_000_000])
+
+
+def _spaces():
+    cell = ods_cell("a").replace("</text:p>", '<text:s text:c="2000000000"/></text:p>')
+    return ods({"White": ods_row(cell)})
+
+
+def _alias_bomb():
+    levels = (f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12))
+    return "l0: &l0 [a]\n" + "\n".join(levels) + "\nanswers: *l11\n"
+
+
+OVERSIZED = {
+    "large.txt": (lambda: "a" * 16_000_001, "larger than 16 MB"),
+    "many.txt": (lambda: "a\n" * 7_000_000, CARDS),
+    "many.csv": (lambda: "Type,Text\n" + 'white,"a b"\n' * 900_000, CARDS),
+    "two-a-row.csv": (lambda: "Black,White\n" + "a,b\n" * 50_001, CARDS),
+    "wide.csv": (lambda: "Black,White" + ",a" * 7_000_000, CELLS),
+    "quotes.csv": (lambda: "Black,White\n" + 'a","b\n' * 90_000, "quotation marks are not closed"),
+    "many.json": (lambda: '{"white": [' + '"ab",' * 3_000_000 + '"a"]}', CARDS),
+    "one-more.json": (lambda: '{"white": [' + '{"text": "a"},' * 100_000 + '"a"]}', CARDS),
+    "objects.json": (lambda: "[" + '{"a":1},' * 660_000 + "{}]", CARDS),
+    "lists.json": (lambda: "[" + "[]," * 5_000_000 + "[]]", CARDS),
+    "deep.json": (lambda: "[" * 8_000_000, DEEP),
+    "deep.json5": (lambda: "{a: '[', b:" * 21 + "1" + "}" * 21, DEEP),
+    "deep.yaml": (lambda: "answers:\n" + "- " * 200_000 + "a", DEEP),
+    "many.yaml": (lambda: "answers:\n" + "- a\n" * 900_000, CARDS),
+    "bullets.yaml": (lambda: "white:\n" + "• a\n" * 900_000, CARDS),
+    "flow.yaml": (lambda: "white: [\n" + "a,\n" * 900_000 + "]", CARDS),
+    "long-card.yaml": (lambda: "white:\n  - a\n" + "    more words\n" * 900_000, "far longer"),
+    "long-block.yaml": (lambda: "white:\n  - |\n" + "    - more\n" * 900_000, CARDS),
+    "aliases.yaml": (_alias_bomb, "aliases"),
+    "unpacks.xlsx": (lambda: xlsx({"White": " " * 70_000_000}), UNPACKS),
+    "many.xlsx": (lambda: xlsx({"White": _NUMBER * 1_500_000}), CARDS),
+    "corner.xlsx": (
+        lambda: xlsx({"White": _NUMBER + '<row><c r="XFD1048576"><v>1</v></c></row>'}),
+        CELLS,
+    ),
+    "shared.xlsx": (_shared_many_times, UNPACKS),
+    "repeated.ods": (
+        lambda: ods(
+            {"White": ods_row(ods_cell("a", 'table:number-columns-repeated="999"'), 99_999)}
+        ),
+        CELLS,
+    ),
+    "spaces.ods": (_spaces, UNPACKS),
+}
