@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -151,7 +152,7 @@ class _Reader:
         return about, nodes
 
     def _unknown(self, key: Text, known: Sequence[str]) -> None:
-        nearest = difflib.get_close_matches(key_name(key.value)[:60], known, n=1, cutoff=0)[0]
+        nearest = _nearest(key_name(key.value)[:60], tuple(known))
         message = _("“{key}” is not a known key here, and is ignored. The nearest is “{nearest}”.")
         self.warn(key.line, message.format(key=tidy(key.value[:60]), nearest=nearest))
 
@@ -252,6 +253,11 @@ class _Reader:
                 return None
         self._refuse(entry["action"].line, _("“action” must be repeat or reshuffle."))
         return None
+
+
+@lru_cache(maxsize=256)  # a tool may put the same key on every card
+def _nearest(key: str, known: tuple[str, ...]) -> str:
+    return difflib.get_close_matches(key, known, n=1, cutoff=0)[0]
 
 
 def _cut_at_a_comma(entry: _Entry, key: Text, value: Node) -> bool:

@@ -34,8 +34,9 @@ _PREAMBLE = re.compile(
     r"%(?:YAML|TAG)\s.*|(?:---|\.\.\.)(?:\s+[#!].*)?|```\w*"
 )  # or a chat's fence
 _LONGEST_SOURCE = 50 * LONGEST_CARD  # of one card, with its keys and escapes
-_CARD_START = re.compile(r"(?m)^[ \t]*+(?:[-–—−•*][ \t]++\S|-[ \t]*+\n[ \t]*+\w|-[^\W\d])")
-_CARD_IN_BRACKETS = re.compile(r"(?m)^(?:[^:#\n]++(?<=,)|.*+(?<=\},))$")
+_MOST_HEADINGS = 5_000
+_CARD_START = re.compile(r"(?m)^[ \t]*+(?:[-–—−•*][ \t]++\S|-[ \t]*+$|-[^\W\d])")
+_CARD_WITHOUT_DASH = re.compile(r"(?m)^(?:\w[^:\n]*+|[^:#\n]++(?<=,)|.*+(?<=\},))$")
 # A dash, then more indented lines than any card could have, none of them a card or a comment.
 _ENDLESS_CARD = re.compile(r"(?m)^[ \t]*+-.*+(?:\n++[ \t]++[^-–—−•*#\s].*+){50000}+")
 
@@ -49,7 +50,7 @@ class Line(NamedTuple):
 def check_size(source: str) -> None:
     """Refuse what is far past a limit, before the slow work of reading each line."""
     check_lines(source)
-    for card in (_CARD_START, _CARD_IN_BRACKETS):
+    for card in (_CARD_START, _CARD_WITHOUT_DASH):
         if next(islice(card.finditer(source), MOST_CARDS, None), None):
             raise too_many_cards()
     if found := _ENDLESS_CARD.search(source):
@@ -142,6 +143,9 @@ class _Outline:
                 )
             ):
                 sections.append((split[0], line._replace(text=split[1]), []))
+                if len(sections) > _MOST_HEADINGS:
+                    message = _("more than {n:,} headings. Start each card with “- ”.")
+                    raise LineError(line.number, message.format(n=_MOST_HEADINGS))
             elif sections:
                 sections[-1][2].append(line)
             else:

@@ -16,6 +16,7 @@ _TAG = re.compile(
     rf"|ul|ol|h[1-6]){_ATTRIBUTES}|\[/?[biu]\](?=.*\[/[biu]\])|\[/[biu]\]",
     re.IGNORECASE,
 )
+_BOLD = re.compile(r"(?<![\w*])\*\*([^\s*](?:[^*]*[^\s*])?)\*\*(?![\w*])")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,31}));")
 _PICTURE = re.compile(r"\[img\b[^\]]*\].*\[/img\]|<img\s[^>]*src", re.IGNORECASE | re.DOTALL)
 _OTHER_BLANK = re.compile(
@@ -33,6 +34,8 @@ def plain(text: str) -> str:
     """The text without HTML or escapes."""
     if "<" in text or "\\" in text or "[/" in text:
         text = _TAG.sub("", _BREAK.sub(_break, text)).replace("\\_", "_")
+    if "**" in text:
+        text = _BOLD.sub(r"\1", text)
     if "&" in text:
         text = _ENTITY.sub(_character, text)
     return tidy(text)

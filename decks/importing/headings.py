@@ -65,14 +65,14 @@ _ASIDE = re.compile(r"\s*[(\[].*|\s+[-–—]\s.*|:\s.*|\n.*", re.DOTALL)
 
 def _words(heading: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:LONGEST_HEADING])
-    letters = unicodedata.normalize("NFKD", spaced.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced.casefold()))
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=\w)(cards?|karten)\b", r" \1", bare))
 
 
 def _head(heading: str) -> list[str]:
     """The words before any explanation, as in "Black cards (use ___ for a blank)"."""
-    return _words(_ASIDE.sub("", heading[:LONGEST_HEADING])) or _words(heading)
+    usual = unicodedata.normalize("NFKC", heading[:LONGEST_HEADING])
+    return _words(_ASIDE.sub("", usual)) or _words(heading)
 
 
 def _only(kinds: set[str | None]) -> str:

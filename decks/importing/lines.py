@@ -22,7 +22,7 @@ from parlour.engine.words import _
 MOST_TITLES = 4  # lines above the first heading; more than this are cards
 
 _MARKER = re.compile(r"(?:[-–—*+•◦▪●·‣]|\(?\d{1,6}[.)]|\d{1,6}(?=\t))\s+(?:\[[ xX]\]\s+)?|•")
-_RULE = re.compile(r"[-=*~#]{3,}|```\w*")
+_RULE = re.compile(r"[-=*~#]{3,}")
 _DRESSED = re.compile(r"#+\s*(.+?)[\s#:]*|\[(.+)\]|([=*~-])\3+\s*(.+?)[\s:]*\3+:?|(.+?)\s*:")
 _TAGGED = re.compile(r"(\w{1,10})\s*:\s+(.+)")
 
@@ -107,10 +107,10 @@ def _are_titles(lines: Sequence[Line], source: Source) -> bool:
 def read_titles(lines: Sequence[Line], source: Source) -> None:
     """What stands above the first heading: a name, an author, or a remark."""
     for number, text in lines:
-        if fact := stated_fact(text):
+        if fact := stated_fact(text.lstrip("# ")):
             source.about.setdefault(*fact)
-        elif "name" not in source.about and len(text) <= 60:
-            source.about["name"] = text
+        elif "name" not in source.about and len(text) <= 60 and not re.match("#.*:", text):
+            source.about["name"] = text.strip("#,; ")
         elif text != source.about.get("name"):
             message = _("{text} is left out: it stands above the headings.")
             source.warn(number, message.format(text=quoted(text)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from parlour.decks.importing.found import ABOUT, Draft, Pile, Source
+from parlour.decks.importing.found import ABOUT, Draft, Pile, Source, quoted
 from parlour.decks.importing.json_text import looks_like_json, parse_json
 from parlour.decks.importing.lines import read_lines, text_lines
 from parlour.decks.importing.separated import read_rows, separator_in
@@ -20,6 +20,9 @@ from parlour.decks.writing import card_fields
 from parlour.engine.words import _
 
 SUFFIXES = ("json", "json5", "jsonl", "yaml", "yml", "csv", "tsv", "txt", "md", "xlsx", "ods")
+
+# Cyrillic or Greek in an old Windows encoding, which no file names, comes out as "Ïðèâåò".
+_MISREAD = re.compile("[À-ÿ]{5,}")
 
 
 def open_sources(paths: Iterable[Path]) -> tuple[list[Source], list[Problem]]:
@@ -54,11 +57,20 @@ def read_file(path: Path) -> Source | DeckFile:
             read_workbook(data, source)
             return source
         _refuse_others(data[:200])
-        text = as_text(data)
+        text = _without_fences(as_text(data))
+        if found := _MISREAD.search(text, 0, 100_000):
+            message = _("{text} looks misread. If it is, save the file as UTF-8.")
+            line = text.count("\n", 0, found.start()) + 1
+            source.warn(line, message.format(text=quoted(found[0])))
         del data
         return _read_text(text, source) or source
     except LineError as error:
         raise DeckError(Problem(str(path), error.line, str(error))) from error
+
+
+def _without_fences(text: str) -> str:
+    """A chat puts ``` above and below a file. Their lines stay, so that line numbers hold."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text, count=100) if "```" in text else text
 
 
 def _refuse_others(start: bytes) -> None:

@@ -51,7 +51,9 @@ def read_sheet(rows: Sequence[Row], source: Source, name: str = "", separator: s
         [title for title in titles if not heading_meaning(title[1]) or ":" in title[1]], source
     )
     rows = rows[len(above) :]
-    if top is not None and separator:
+    if rows and _is_total(rows[-1][1]):
+        source.warn(rows.pop()[0], within(place, _("the row with a total is left out.")))
+    if rows and top is not None and separator:
         rows = _rejoined(rows, dict(typed), separator)
     if rows:
         _add_tables(
@@ -86,9 +88,14 @@ def _find_headings(rows: Sequence[Row]) -> int | None:
 def _is_typed_card(cells: list[str], under: list[list[str]]) -> bool:
     """Whether a word such as "Prompt" in this row is a card's type, and no heading."""
     if not under:
-        return not all(map(heading_meaning, cells))
+        return sum(map(bool, map(heading_meaning, cells))) < min(2, len(cells))
     words = [[cell if len(cell) > 1 else "" for cell in row] for row in under]
     return any(kind_of_type(cells[at]) for at in typed_columns(words) if at < len(cells))
+
+
+def _is_total(cells: list[str]) -> bool:
+    first, *rest = filter(None, cells)
+    return first.lower().rstrip(":") == "total" and bool(rest) and all(map(str.isdecimal, rest))
 
 
 def _count_titles(rows: Sequence[Row]) -> int:

@@ -41,6 +41,8 @@ OVERSIZED = {
     "flow.yaml": (lambda: "white: [\n" + "a,\n" * 900_000 + "]", CARDS),
     "long-card.yaml": (lambda: "white:\n  - a\n" + "    more words\n" * 900_000, "far longer"),
     "long-block.yaml": (lambda: "white:\n  - |\n" + "    - more\n" * 900_000, CARDS),
+    "no-dashes.yaml": (lambda: "white:\n" + "a goose\n" * 900_000, CARDS),
+    "headings.yaml": (lambda: "white:\n" + "a: b\n" * 200_000, "more than 5,000 headings"),
     "aliases.yaml": (_alias_bomb, "aliases"),
     "unpacks.xlsx": (lambda: xlsx({"White": " " * 70_000_000}), UNPACKS),
     "many.xlsx": (lambda: xlsx({"White": _NUMBER * 1_500_000}), CARDS),

@@ -65,7 +65,22 @@ def mangle(data, chance):
 
 
 def any_value(chance, depth=0):
-    keys = "black white cards packs text name type pick author index unit round x metadata".split()
+    keys = [
+        "black",
+        "white",
+        "cards",
+        "packs",
+        "text",
+        "name",
+        "type",
+        "pick",
+        "author",
+        "index",
+        "unit",
+        "round",
+        "x",
+        "metadata",
+    ]
     size = range(chance.randrange(4))
     if depth < 5 and (roll := chance.random()) < 0.6:
         if roll < 0.3:

@@ -41,7 +41,8 @@ SHAPES = {
     ' {"prompt": "_, then _?", "answer": "tea, black"}]',
     "pairs.json": '{"black": [["I saw _.", 1], ["_, then _?", 2]], "white": ["a goose"],'
     ' "white": ["tea, black"]}',
-    "lines.jsonl": '{"color": "black", "text": "I saw _."}\n{"color": "black", "text": "_, then _?"}'
+    "lines.jsonl": '{"color": "black", "text": "I saw _."}\n'
+    '{"color": "black", "text": "_, then _?"}'
     '\n{"color": "white", "text": "a goose"}\n{"color": "white", "text": "tea, black"}\n',
     "pooled.json": '{"decks": {"X": {"name": "Ex", "black": [0, 1], "white": [0, 1]}}, "cards":'
     ' {"black": [{"text": "I saw _."}, {"text": "_, then _?"}],'
@@ -58,7 +59,8 @@ SHAPES = {
     "flow.yaml": '{prompts: [I saw _., "_, then _?"], answers: [a goose, "tea, black"]}',
     "swapped.csv": "TEXT;Card Type\nI saw _.;B\n_, then _?;B\na goose;W\ntea, black;W\n",
     "no-headings.csv": 'black,I saw _.\nblack,"_, then _?"\nwhite,a goose\nwhite,"tea, black"\n',
-    "by-hand.csv": "Type, Text\nblack, I saw _.\nblack, _, then _?\nwhite, a goose\nwhite, tea, black",
+    "by-hand.csv": "Type, Text\nblack, I saw _.\nblack, _, then _?\n"
+    "white, a goose\nwhite, tea, black",
     "stated.csv": "sep=|\nKind|Words\nQ|I saw _.\nQ|_, then _?\nA|a goose\nA|tea, black\n",
     "titled.csv": "Quiz night;;\nAuthor;Kim;\n;;\n#;Schwarze Karten;Weiße Karten\n"
     "1;I saw _.;a goose\n2;_, then _?;tea, black\n",
@@ -67,12 +69,14 @@ SHAPES = {
     "side-by-side.tsv": "Prompt Cards\tSpecial\tSet\t\tResponse Cards\tSet\n"
     "I saw _.\t\tA\t\ta goose\tA\n_, then _?\tPICK 2\tA\t\ttea, black\tB\n",
     "one-column.csv": 'Black cards\nI saw _.\n_, then _?\nWhite cards\na goose\n"tea, black"\n',
+    "from-a-chat.json": '```json\n{"black": ["I saw _.", "_, then _?"],\n'
+    '"white": ["a goose", "tea, black"]}\n```\n',
     "unicode.txt": "Black\tWhite\r\nI saw _.\ta goose\r\n_, then _?\ttea, black\r\n".encode(
         "utf-16"
     ),
     "table.md": "| Black | White |\n|---|---|\n| I saw _. | a goose |\n| _, then _? | tea, black |",
-    "notes.md": "# Quiz night\n\n## Prompts\n\n* I saw \\_\\_.\n* \\_, then \\_?\n\n**Answers:**\n\n"
-    "1) a goose\n2) tea, black\n",
+    "notes.md": "# Quiz night\n\n## Prompts\n\n* I saw \\_\\_.\n* \\_, then \\_?\n\n"
+    "**Answers:**\n\n1) a goose\n2) tea, black\n",
     "sections.txt": "[black]\nI saw _.\n_, then _?\n[white]\na goose\ntea, black\n",
     "bare.txt": "Quiz night\n\nBLACK\n=====\nI saw _.\n_, then _?\n\nWHITE\na goose\ntea, black\n",
     "tagged.txt": "Q: I saw _.\nA: a goose\nQ: _, then _?\nA: tea, black\n",
@@ -105,6 +109,7 @@ def test_other_shapes_of_the_same_cards(name, bring):
         ("One,\\ntwo,<BR />and _.", "One,\ntwo,\nand ____.", 1),
         ("<font color='red'>Q&A</font>: x<y &notin; _&#33;", "Q&A: x<y ∉ ____!", 1),
         ("&lt;i&gt; this&nothing <secret> &fake; _", "<i> this&nothing <secret> &fake; ____", 1),
+        ("**Hey**, f**k *sigh* s**t _", "Hey, f**k *sigh* s**t ____", 1),
         ("Open C:\\new _", "Open C:\\new ____", 1),
         ("_? Yes, _(Same card again)_.", "____? Yes, ____.", 1),
         ("{0} and {1}, {0} and {1}", "____ and ____, ____ and ____", 2),
@@ -174,6 +179,24 @@ def test_an_unknown_kind_is_asked_for(save, name, content):
     with pytest.raises(DeckError, match=r"cannot tell the kind.*--as"):
         read_any(path)
     assert list(cards(import_sources(open_sources([path])[0], "red"))) == ["red"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Text,Pick\nWhy _?,1\nTotal,1\n", ":3: warning: the row with a total"),
+        (
+            "# Exported: today\nText,Pick\nWhy _?,1\n",
+            ":1: warning: “# Exported: today” is left out",
+        ),
+        ("Text,Pick\nПочему _?,1\n".encode("cp1251"), ":2: warning: “Ïî÷åìó” looks misread"),
+        ('Text,Pick\n"Why _?,1\n', ":2: warning: a quotation mark is not closed"),
+    ],
+)
+def test_what_is_odd_about_a_table_is_said(bring, content, message):
+    file = bring("black.csv", content)
+    assert len(file.deck.black) == 1
+    assert message in str(file.warnings[0])
 
 
 def test_a_guess_is_said(bring):
