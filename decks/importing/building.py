@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from parlour.decks.importing.cleaning import headline, is_picture, plain, repeats_in_turn
-from parlour.decks.importing.found import Draft, quoted
+from parlour.decks.importing.found import Draft, Source, quoted
 from parlour.decks.problems import LONGEST_CARD
 from parlour.decks.reading import LARGEST_NUMBER
 from parlour.decks.text import tidy
@@ -31,6 +31,8 @@ from parlour.engine.words import _
 
 _ACTIONS: dict[str, Literal["repeat", "reshuffle"]] = {"repeat": "repeat", "reshuffle": "reshuffle"}
 _STATED_PICK = re.compile(r"(?i)^(\d{1,9})(?:[.,]0+)?$|pick\W*(\d{1,9})")
+_ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#ERROR!")
+_RETYPED = re.compile(r"-?\d+\.\d+|\d{4}-\d\d-\d\d[ :\d]*")
 _NO = ("", "0", "no", "n", "false", "off", "null", "~")
 
 
@@ -55,13 +57,18 @@ class Piles(NamedTuple):
     red: list[Made]
 
 
-def make_card(draft: Draft, kind: str, *, as_typed: bool) -> Made:
+def make_card(draft: Draft, kind: str, source: Source) -> Made:
+    as_typed = source.as_typed
     if draft.fault:
         raise UnusableError(draft.fault)
     too_long = len(draft.text) > 10 * LONGEST_CARD  # even if most of it is markup
     if not too_long and not as_typed and is_picture(draft.text):
         raise UnusableError(_("it is a picture"))
+    if not as_typed and draft.text in _ERRORS:
+        raise UnusableError(_("it is a spreadsheet's error"))
     card = Made("" if too_long else tidy(draft.text) if as_typed else plain(draft.text))
+    if source.retyped and _RETYPED.fullmatch(card.text):
+        card.doubt = _("the spreadsheet holds it as a number or a date, so check its wording")
     if kind == "black":
         _black(card, draft.keys.get("pick", "").strip(), as_typed)
     elif kind == "scenarios":

@@ -61,6 +61,7 @@ class Source:
     warnings: list[Problem] = field(default_factory=list)
     as_typed: bool = False  # Parlour's own: nothing in it is markup, and repeats are meant
     has_lines: bool = True
+    retyped: bool = False  # a spreadsheet, which keeps 50% as 0.5 and 9/11 as a date
 
     def warn(self, line: int, message: str) -> None:
         self.warnings.append(Problem(str(self.path), line, message, warning=True))

@@ -85,7 +85,7 @@ def gather(sources: Sequence[Source], choices: Choices, name: str = "") -> Gathe
     for lot, draft in taken:
         source = lot.source
         try:
-            card = make_card(draft, lot.kind, as_typed=source.as_typed)
+            card = make_card(draft, lot.kind, source)
         except UnusableError as error:
             left_out.append(Remark(lot, draft, str(error)))
             continue

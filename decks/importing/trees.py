@@ -1,5 +1,6 @@
 """Finding the cards in JSON or YAML, wherever and under whatever keys a program put them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,6 +13,7 @@ from parlour.decks.problems import MOST_CARDS, too_many_cards
 from parlour.decks.writing import GENERATOR
 from parlour.engine.words import _
 
+_INDEX = re.compile(r"[0-9]{1,12}(?:\.0+)?")
 _WRAPPERS = ("data", "result", "results", "items", "entries", "decks", "sets", "expansions")
 _FACTS = ("meta", "metadata", "info", "definition", "about", "deck", "pack")
 
@@ -85,7 +87,7 @@ class _Walk:
     def _list(self, values: list[Any], place: _Place) -> None:
         if len(values) > MOST_CARDS:
             raise too_many_cards()
-        if place.kind and place.depth > 1 and all(scalar(v).isdecimal() for v in values):
+        if place.kind and place.depth > 1 and all(_INDEX.fullmatch(scalar(v)) for v in values):
             self._indexes.append((values, place))
             return
         cards = []
@@ -125,7 +127,7 @@ class _Walk:
                 self._cards(values, place)  # no list to point into, so cards such as 1969
                 continue
             for value in values:
-                packs[place.kind][int(scalar(value)[:12])].append(place.pack)
+                packs[place.kind][int(float(scalar(value)))].append(place.pack)
         for values, place in self._strays:
             if any(isinstance(value, str) and not value.isdecimal() for value in values):
                 self._cards(values, place)

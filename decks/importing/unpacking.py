@@ -22,7 +22,7 @@ _MOST_PARTS = 5_000
 _MOST_ROWS = MOST_CARDS + MOST_PILES
 _MOST_FILLED = 8 * MOST_CARDS
 
-_CELL = re.compile(rb"<(?:\w+:)?c(\s[^<>]*+(?<!/)|)>")
+_CELL = re.compile(rb"""<(?:\w+:)?c(\s(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+(?<!/)|)>""")
 _PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*+)(\d*+)""")
 _ROW = re.compile(rb"""<(?:\w+:)?row\b(?:[^<>]*?\sr\s*=\s*["'](\d++))?""")
 _SHARED = re.compile(rb"""\st\s*=\s*["']s["'][^<>]*+>\s*+<(?:\w+:)?v>(\d{1,9})<""")
@@ -31,11 +31,12 @@ _SPACES = re.compile(rb"""\stext:c\s*=\s*["']\+?(\d++)""")
 _ODS_CELL = re.compile(rb"<table:(?:covered-)?table-cell")
 
 
-def check_unpacked(archive: ZipFile) -> None:
+def check_unpacked(archive: ZipFile) -> int:
+    """Returns how many cells hold an error, since the reader takes those for empty."""
     parts = archive.infolist()
     if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
         raise _too_large()
-    room = _Room()
+    room, errors = _Room(), 0
     for part in sorted(parts, key=lambda part: "sharedstrings" not in part.filename.lower()):
         with archive.open(part) as stream:
             xml = stream.read(part.file_size + 1)  # a part that lied about its size fails its check
@@ -45,6 +46,8 @@ def check_unpacked(archive: ZipFile) -> None:
             room.open_document(xml)
         elif b"sheetData" in xml:
             room.excel_sheet(xml)
+            errors += xml.count(b' t="e"')
+    return errors
 
 
 def _too_large() -> LimitError:
@@ -103,7 +106,8 @@ class _Room:
             raise too_many_cells()
         self._take(text=sum(map(_number, _SPACES.findall(xml))))
         for sheet in xml.split(b"</table:table>", _MOST_PARTS):
-            rows = sheet.split(b"<table:table-row")[1:]
+            pieces = sheet.split(b"<table:table-row")[1:]
+            rows = [piece.partition(b"</table:table-row>")[0] for piece in pieces]
             self._take(rows=sum(map(_has_value, rows)))
             down = height = width = 0
             for row in rows:

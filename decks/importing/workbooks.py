@@ -13,6 +13,7 @@ from parlour.engine.words import _
 
 def read_workbook(data: bytes, source: Source) -> None:
     source.has_lines = False  # a row's number does not say which sheet
+    source.retyped = True
     try:
         sheets = _sheets(data, source)
     except (LineError, KeyboardInterrupt):
@@ -29,7 +30,9 @@ def _sheets(data: bytes, source: Source) -> list[tuple[str, list[Row]]]:
 
     with ZipFile(io.BytesIO(data)) as archive:
         source.format = _format(archive)
-        check_unpacked(archive)
+        if errors := check_unpacked(archive):
+            message = _("cells that show an error, such as #NAME?, are left out ({n:,} in all).")
+            source.warn(0, message.format(n=errors))
     sheets = []
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         if len(book.sheets_metadata) > MOST_PILES:

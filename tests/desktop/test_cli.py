@@ -103,3 +103,42 @@ def test_the_window_opens_without_reportlab_or_any_game():
 def test_no_display_is_a_message():
     run = parlour(DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")
     assert (run.returncode, "no display" in run.stderr) == (1, True)
+
+
+def test_import_joins_files_and_export_writes_them_again(tmp_path):
+    (tmp_path / "prompts.txt").write_text("I saw _.\n")
+    (tmp_path / "list.txt").write_text("a goose\nA goose.\n")
+    files, deck = [tmp_path / "prompts.txt", tmp_path / "list.txt"], tmp_path / "deck.yaml"
+    run = parlour("deck", "import", *files, "-o", deck)
+    assert (run.returncode, deck.exists()) == (1, False)
+    assert run.stderr.startswith(f"{files[1]}:1: cannot tell the kind")
+    run = parlour("deck", "import", *files, "-o", deck, "--as", "white", "--name", "Ours")
+    assert (run.returncode, run.stdout) == (0, f"{deck}: 1 black, 1 white\n")
+    assert run.stderr.startswith(f"{files[1]}:2: warning: “A goose.” is left out")
+    assert parlour("deck", "export", deck, "-o", tmp_path / "out.csv").returncode == 0
+    shown = parlour("deck", "show", tmp_path / "out.csv").stdout
+    assert shown == "Ours: 1 black, 1 white\nB1    I saw ____.\nW1    a goose\n"
+
+
+def test_a_dry_run_lists_the_packs():
+    path = Path(__file__).parents[1] / "decks/importing/fixtures/json-against-humanity-full.json"
+    run = parlour("deck", "import", path, "--dry-run", "--pack", "one")
+    assert run.stdout == "One: 2 black, 1 white\n      3  One\n      2  Two\n"
+
+
+def test_import_never_writes_over_what_it_reads(tmp_path):
+    path = tmp_path / "white.csv"
+    path.write_text("Text,Notes\na goose,ours\n")
+    assert parlour("deck", "import", path, "-o", path).returncode == 1
+    assert parlour("deck", "import", path, "-o", tmp_path / "deck.pdf").returncode == 2
+    assert parlour("deck", "import", path).returncode == 2
+    assert path.read_text() == "Text,Notes\na goose,ours\n"
+
+
+@pytest.mark.parametrize("command", ["check", "show"])
+def test_a_deck_with_only_unknown_headings_is_bad_input(mine, tmp_path, command):
+    for path in (mine, tmp_path / "loose.yaml"):
+        path.write_text("whtie:\n  - a goose\n")
+        run = parlour("deck", command, path)
+        assert run.returncode == 1
+        assert "“white”" in run.stderr

@@ -89,7 +89,7 @@ def ods_parts(sheets):
     for name, rows in sheets.items():
         if not isinstance(rows, str):
             rows = "".join(ods_row("".join(map(ods_cell, row)) + rest) for row in rows)
-        padding = ods_row(rest, 1_000_000)
+        padding = ods_row(rest, 1_000_000) + '<table:named-expressions table:name="value"/>'
         tables += f"<table:table table:name={quoteattr(name)}>{rows}{padding}</table:table>"
     spaces = " ".join(f'xmlns:{name}="{_OPEN}:{name}:1.0"' for name in ("office", "table", "text"))
     return {

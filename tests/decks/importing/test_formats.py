@@ -44,7 +44,7 @@ SHAPES = {
     "lines.jsonl": '{"color": "black", "text": "I saw _."}\n'
     '{"color": "black", "text": "_, then _?"}'
     '\n{"color": "white", "text": "a goose"}\n{"color": "white", "text": "tea, black"}\n',
-    "pooled.json": '{"decks": {"X": {"name": "Ex", "black": [0, 1], "white": [0, 1]}}, "cards":'
+    "pooled.json": '{"decks": {"X": {"name": "Ex", "black": [0.0, 1.0], "white": [0, 1]}}, "cards":'
     ' {"black": [{"text": "I saw _."}, {"text": "_, then _?"}],'
     ' "white": [{"text": "a goose"}, {"text": "tea, black"}]}}',
     "typed.yaml": "prompts:\n  - I saw %s.\n  - _, then _?\nanswers:\n  - a goose\n  - tea, black",
@@ -197,6 +197,14 @@ def test_what_is_odd_about_a_table_is_said(bring, content, message):
     file = bring("black.csv", content)
     assert len(file.deck.black) == 1
     assert message in str(file.warnings[0])
+
+
+def test_what_a_spreadsheet_made_of_a_card_is_said(bring):
+    cells = '<c r="A1"><v>0.5</v></c></row><row r="2"><c r="A2" t="e"><v>#NAME?</v></c>'
+    file = bring("a.xlsx", xlsx({"White": f'<row r="1">{cells}</row>'}))
+    assert cards(file) == {"white": ["0.5"]}
+    assert "show an error" in file.warnings[0].message
+    assert "row 1: “0.5”: the spreadsheet holds it as a number" in file.warnings[1].message
 
 
 def test_a_guess_is_said(bring):
