@@ -85,6 +85,7 @@ class ImportScreen(Screen):
     def _say(self, words: str, *, alert: bool = False) -> None:
         colour = theme.ALERT if alert else theme.TEXT
         self._summary.say(words, Style(theme.BODY, colour, bold=False, align=Align.LEFT))
+        stage_of(self).announce(words)
 
     def _opened(self, opened: tuple[list[Source], list[Problem]]) -> None:
         self._sources, self._unread = opened

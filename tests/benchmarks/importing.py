@@ -95,6 +95,39 @@ def run(*command):
     return time.perf_counter() - start, usage.ru_maxrss / 1024, process.returncode, output
 
 
+def watch_window(path):
+    """Print the longest that the window goes without an event, from opening a file to its deck."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtWidgets import QApplication
+
+    from parlour.desktop.importing.start import begin_import
+    from parlour.desktop.shell.app import open_window
+    from parlour.desktop.storage.folders import Folders
+
+    app, folders, done = QApplication([]), Folders.find(), []
+    window = open_window(folders)
+
+    def longest_pause(until):
+        longest = 0
+        while not until():
+            start = time.perf_counter()
+            time.sleep(0.002)
+            app.processEvents()
+            longest = max(longest, time.perf_counter() - start)
+        return longest * 1000
+
+    app.processEvents()
+    end = time.perf_counter() + 1
+    idle = longest_pause(lambda: time.perf_counter() > end)
+    begin_import(window, folders.decks, [path], done.append)
+    screen = window.layers[-1]
+    reading = longest_pause(lambda: not screen.busy)
+    assert screen.press("Enter")
+    longest = max(reading, longest_pause(lambda: done))
+    print(f"The window's longest pause over {path.name}: {longest:.0f} ms; idle {idle:.0f} ms")
+    app.aboutToQuit.emit()
+
+
 def measure(folder):
     os.environ["PARLOUR_HOME"] = str(folder / "home")
     # In another process, since a child's peak memory starts from its parent's.
@@ -122,6 +155,7 @@ def measure(folder):
         assert status == 1 and message in output, output
         print(f"{name:16}{seconds:5.2f} s{memory:5.0f} MiB")
         missed += [name] * (seconds >= 2 or memory >= 300)
+    watch_window(folder / "cards.xlsx")
     print("Missed:", ", ".join(missed) or "none")
     return bool(missed)
 

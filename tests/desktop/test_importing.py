@@ -2,7 +2,7 @@ import json
 import threading
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
 from parlour.decks.reading import read_deck
 from parlour.desktop.importing.screen import ImportScreen
@@ -138,7 +138,7 @@ def test_the_window_answers_while_a_file_is_read(importer, sofa, qtbot):
 def test_with_no_files_it_asks_for_some(importer, sofa):
     importer.begin()
     dialog = sofa.window.findChild(QFileDialog)
-    dialog.selectFile(str(FIXTURES / "white.txt"))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(FIXTURES / "white.txt"))
     dialog.accept()
     importer.wait()
     assert "The deck will have 2 white." in importer.words
