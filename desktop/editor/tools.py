@@ -50,6 +50,7 @@ class Tools(Panel):
         self._bench.said.emit(message, False)
 
     def select_all(self) -> None:
+        self._bench.list.select(())  # or Qt compares it with every piece of the old selection
         self._bench.list.selectAll()
         self._bench.list.setFocus()
 
