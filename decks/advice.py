@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from parlour.decks.keys import SECTIONS
@@ -47,12 +47,21 @@ def advise(file: DeckFile) -> list[Problem]:
 
 
 def advise_on(
-    section: str, cards: Sequence[AnyCard], language: str, names: Sequence[str], *, in_yaml: bool
+    section: str,
+    cards: Sequence[AnyCard],
+    language: str,
+    names: Sequence[str],
+    *,
+    in_yaml: bool,
+    pause: Callable[[], object] = lambda: None,
 ) -> Iterator[_Note]:
-    """`names` has what to call each card or prompt. Only advice `in_yaml` speaks of keys."""
+    """`names` has what to call each card or prompt. Only advice `in_yaml` speaks of keys.
+
+    `pause` is called between cards, so that a thread can give way.
+    """
     texts = [text for card in cards for text in card.texts]
     yield from _too_long(texts, COMFORTABLE_LENGTH[section])
-    yield from _repeats(texts, names)
+    yield from _repeats(texts, names, pause)
     english = re.match(r"(en\b|en_|english|$)", language.lower()) is not None
     for at, card in enumerate(cards):
         if isinstance(card, BlackCard):
@@ -98,15 +107,18 @@ def _about_black(card: BlackCard, english: bool) -> Iterator[str]:
         yield message.format(pick=card.pick, blanks=blanks)
 
 
-def _repeats(texts: Sequence[str], names: Sequence[str]) -> Iterator[_Note]:
-    wordings = [
-        [word for word in re.findall(r"\w+", normalised(text)) if word not in _FILLERS]
-        for text in texts
-    ]
+def _repeats(
+    texts: Sequence[str], names: Sequence[str], pause: Callable[[], object]
+) -> Iterator[_Note]:
+    wordings = []
+    for text in texts:
+        pause()
+        wordings.append([w for w in re.findall(r"\w+", normalised(text)) if w not in _FILLERS])
     uses = Counter(word[:4] for words in wordings for word in set(words))
     first: dict[str, int] = {}
     earlier: dict[str, list[int]] = defaultdict(list)
     for at, (text, words) in enumerate(zip(texts, wordings, strict=True)):
+        pause()
         if (key := normalised(text)) in first:
             yield at, _("the same as {card}. Remove one.").format(card=names[first[key]])
             continue

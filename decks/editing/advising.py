@@ -1,6 +1,6 @@
 """`deck check`'s advice, for someone who sees cards and not the lines of a file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from parlour.decks.advice import advise_on
 from parlour.decks.editing.entries import LETTERS, Entry
@@ -8,14 +8,16 @@ from parlour.decks.editing.numbering import numbers
 from parlour.engine.cards import AnyCard, BlackCard, Prompt, RedCard, ScenarioCard, WhiteCard
 
 
-def advice_on(kind: str, entries: Sequence[Entry], language: str) -> dict[int, str]:
+def advice_on(
+    kind: str, entries: Sequence[Entry], language: str, pause: Callable[[], object] = lambda: None
+) -> dict[int, str]:
     """By card, with a line for each piece of advice."""
     numbered = numbers(kind, entries)
     entries = [entry for entry in entries if entry.text]
     cards = [_card(kind, entry) for entry in entries]
     codes = [f"{LETTERS[kind]}{numbered[entry.key]}" for entry in entries]
     advice: dict[int, str] = {}
-    for at, message in advise_on(kind, cards, language, codes, in_yaml=False):
+    for at, message in advise_on(kind, cards, language, codes, in_yaml=False, pause=pause):
         key, sentence = entries[at].key, message[:1].upper() + message[1:]
         advice[key] = f"{advice[key]}\n{sentence}" if key in advice else sentence
     return advice

@@ -1,6 +1,7 @@
 """One visit to the editor: the cards, their file, and the saving and advice that keep up."""
 
 import threading
+import time
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -19,6 +20,8 @@ from parlour.decks.problems import DeckError
 from parlour.decks.reading import DeckFile
 from parlour.engine.words import _
 
+_KEYSTROKE = 0.1  # seconds, to act on one and paint the result
+
 
 class Session:
     """A huge deck takes seconds to save and to check, so threads do both. `poll` collects."""
@@ -36,6 +39,7 @@ class Session:
         self._draft: Path | None = None
         self._numbers: dict[str, dict[int, int]] = {}
         self._adviser: threading.Thread | None = None
+        self._busy_until = 0.0
         self._advised: dict[str, tuple[object, dict[int, str]]] = {}
 
     @property
@@ -135,6 +139,14 @@ class Session:
                 self._draft.unlink()
             self._draft = None
 
+    def hold_advice(self) -> None:
+        """The user is waiting for something else."""
+        self._busy_until = time.monotonic() + _KEYSTROKE
+
+    def _wait(self) -> None:
+        while (left := self._busy_until - time.monotonic()) > 0:
+            time.sleep(left)
+
     def _advise(self) -> bool:
         if self._adviser and self._adviser.is_alive():
             return True
@@ -152,7 +164,10 @@ class Session:
             @giving_way()
             def advise() -> None:
                 for kind, pile in stale.items():
-                    self._advised[kind] = (pile, language), advice_on(kind, pile, language)
+                    self._advised[kind] = (
+                        (pile, language),
+                        advice_on(kind, pile, language, self._wait),
+                    )
 
             # A daemon, since nobody should wait for advice in order to quit.
             self._adviser = threading.Thread(target=advise, daemon=True)

@@ -181,7 +181,9 @@ class CardList(QTableView):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.verticalHeader().setDefaultSectionSize(round((theme.BODY + 19) * scale_of(self)))
+        self.verticalHeader().setDefaultSectionSize(
+            round((theme.enlarged(theme.BODY) + 19) * scale_of(self))
+        )
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -218,8 +220,8 @@ class CardList(QTableView):
         if advice:
             draw_badge(painter, box.cut_right(22, 8).centred(None, 22), "!", theme.YELLOW)
         if aside := advice.partition("\n")[0] or small_print(self._kind, entry):
-            spare = box.width - text_width(text, theme.BODY, bold=False) - 20
-            wanted = text_width(aside, theme.SMALL, bold=False) + 4
+            spare = box.width - text_width(text, theme.enlarged(theme.BODY), bold=False) - 20
+            wanted = text_width(aside, theme.enlarged(theme.SMALL), bold=False) + 4
             width = min(wanted, max(spare, box.width * 0.22))
             look = looks.note(alert=bool(advice), elide=True, align=Align.RIGHT)
             draw_text(painter, box.cut_right(width, 10), aside, look)
@@ -228,6 +230,6 @@ class CardList(QTableView):
 
 def _draw_cut(painter: QPainter, box: Box, text: str) -> None:
     """Shortened and never shrunk, so that the lines match."""
-    metrics = QFontMetricsF(theme.font(theme.BODY, bold=False))
+    metrics = QFontMetricsF(theme.font(theme.enlarged(theme.BODY), bold=False))
     short = metrics.elidedText(text[:300], Qt.TextElideMode.ElideRight, box.width - 2)
     draw_text(painter, box, short, looks.line())

@@ -48,7 +48,7 @@ class DeckRow(Button):
         lit = self.isChecked() or self.underMouse()
         fill(painter, box, theme.SURFACE if lit else theme.WELL)
         if self.isChecked():
-            outline(painter, box, theme.YELLOW, 2.5)
+            outline(painter, box, theme.GOLD, 2.5)
         self.draw_focus(painter, box, theme.RADIUS)
         box, deck = box.inset(14, 6), self.shelved.deck
         self._draw_pile(painter, box.cut_left(46, 12), deck or Deck())

@@ -72,15 +72,17 @@ class EditorScreen(Screen):
         self._edited(typing=False)
 
     def _say(self, message: str, alert: bool = False) -> None:
+        if message != self._message.text():
+            stage_of(self).announce(message)
         self._message.say(message, looks.note(alert=alert, elide=True))
 
     def _edited(self, typing: bool) -> None:
         self._abandoned = False
         self.session.try_again()
+        hint = _("↑ goes back to a card. Ctrl+V pastes many lines. Ctrl+Z undoes.")
         if self.session.file.protected:
-            self._say(_("This deck stays as it is. Your first change makes a copy of your own."))
-        else:
-            self._say(_("↑ goes back to a card. Ctrl+V pastes many lines. Ctrl+Z undoes."))
+            hint = _("This deck stays as it is. Your first change makes a copy of your own.")
+        self._message.say(hint, looks.note(elide=True))
         # Not put off by each keystroke, or a long card would not be saved until its end.
         if not typing or not self._timer.isActive():
             self._timer.start(_PAUSE_MS if typing else 0)

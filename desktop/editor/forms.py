@@ -6,12 +6,11 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from parlour.decks.editing.entries import one_line
-from parlour.desktop.editor import looks
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
 from parlour.desktop.widgets.controls import Field, Row
-from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.panel import put
 from parlour.desktop.widgets.screen import Dialog
 from parlour.engine.words import _
 
@@ -45,8 +44,7 @@ class Form(Dialog):
         for field in self._fields:
             field.setMaxLength(max(_LONGEST, len(field.text())))
         self._fields[0].selectAll()
-        self._complaint = Label(self, "", looks.note(alert=True))
-        self.body_height = len(questions) * (theme.CONTROL + 8) + 22
+        self.body_height = len(questions) * (theme.CONTROL + 8)
         self.add(_("Cancel"), key=ESCAPE)
         self.buttons.append(Button(self, yes, self.answer, key=ENTER, colour=theme.YELLOW))
         self.setFocusProxy(self._fields[0])
@@ -54,7 +52,7 @@ class Form(Dialog):
     def answer(self) -> bool:
         if not one_line(self._fields[0].text()):
             caption = self._fields[0].accessibleName()
-            self._complaint.say(_("“{caption}” cannot be empty.").format(caption=caption))
+            self.complain(_("“{caption}” cannot be empty.").format(caption=caption))
             self._fields[0].setFocus()
             return False
         self.closing(self._then)(*(field.text() for field in self._fields))
@@ -63,8 +61,6 @@ class Form(Dialog):
     def arrange_body(self, box: Box) -> None:
         for row in self._rows:
             put(row, box.cut_top(theme.CONTROL, 8))
-        box.cut_left(106, 0)
-        put(self._complaint, box.cut_top(22))
 
 
 def ask_name(over: QWidget, title: str, name: str, yes: str, then: Callable[[str], object]) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import Button
-from parlour.desktop.widgets.paint import Align, Style, draw_text, fill, text_width
+from parlour.desktop.widgets.paint import Align, Style, draw_text, fill, outline, text_width
 from parlour.desktop.widgets.panel import put
 
 
@@ -28,11 +28,13 @@ class SmallButton(Button):
 
     @property
     def wanted_width(self) -> float:
-        return text_width(self.label, theme.SMALL) + 34
+        return text_width(self.label, theme.enlarged(theme.SMALL)) + 34
 
     def draw(self, painter: QPainter, box: Box) -> None:
         colour = theme.YELLOW if self.isChecked() else self.colour
         fill(painter, box, self.face(colour), box.height)
+        if theme.looks.light:
+            outline(painter, box, theme.LINE, 1.2, box.height)
         self.draw_focus(painter, box, box.height)
         look = Style(theme.SMALL, theme.on(colour), elide=True)
         draw_text(painter, box.inset(6, 2), self.label, look)

@@ -122,6 +122,7 @@ class Workbench(Panel):
         self.field.setFocus()
 
     def _filtered(self) -> None:
+        self.session.hold_advice()
         self.finish_card()
         self.refresh()
         counts = self.filters.counts
@@ -148,6 +149,7 @@ class Workbench(Panel):
         self.refresh(keys[max(0, at) : max(0, at) + 1])
 
     def _typed(self, text: str) -> None:
+        self.session.hold_advice()
         current = self._current
         if len(text.splitlines()) > 1:  # a middle click pastes without asking
             self.show_selection()
