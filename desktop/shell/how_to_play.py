@@ -42,6 +42,14 @@ def _on_this_computer() -> Section:
                 " otherwise it opens the menu. Every move is saved, so you can stop at any time"
                 " and resume from Home."
             ),
+            _(
+                "The menu seats a latecomer, lets someone step out, skips a card and corrects a"
+                " score. Undo takes back a slip."
+            ),
+            _(
+                "A big table need not queue. Set-up offers phones, or whiteboards and printed"
+                " cards with Parlour as the host. A TV can show everything but the secrets."
+            ),
         ),
     )
 
@@ -74,7 +82,7 @@ class HowToPlay(Screen):
         self._text.verticalScrollBar().setValue(0)
 
     def _row(self, text: str, look: Style, space: float = 4) -> tuple[QWidget, float]:
-        height = typeset(text, _WIDTH - 24, look, look.size, anywhere=False).height
+        height = typeset(text, _WIDTH - 24, look, theme.enlarged(look.size), anywhere=False).height
         return Label(self._text.page, text, look), height + space + 1
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

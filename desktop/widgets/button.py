@@ -83,7 +83,8 @@ class Button(QAbstractButton):
 
     @property
     def _key_room(self) -> float:
-        return text_width(self.key_label, theme.SMALL, bold=False) + 26 if self.key else 0
+        size = min(theme.enlarged(theme.SMALL), 21)  # the most that fits a key's cap
+        return text_width(self.key_label, size, bold=False) + 26 if self.key else 0
 
     @property
     def wanted_width(self) -> float:

@@ -26,16 +26,13 @@ from parlour.desktop.widgets.paint import (
 from parlour.desktop.widgets.panel import put
 from parlour.desktop.widgets.screen import Dialog
 from parlour.engine.table.players import PlayerId, Presence
+from parlour.engine.table.story import points
 from parlour.engine.table.view import Seat
-from parlour.engine.words import _, ngettext
+from parlour.engine.words import _
 
 
 def colour_of(seat: Seat) -> str:
     return theme.PLAYERS[seat.colour % len(theme.PLAYERS)]
-
-
-def points(score: int) -> str:
-    return ngettext("{n} point", "{n} points", abs(score)).format(n=score)
 
 
 def code_name(names: Sequence[str]) -> str:
@@ -83,6 +80,8 @@ class Chip(Button):
 
     def draw(self, painter: QPainter, box: Box) -> None:
         fill(painter, box, self.face(theme.SURFACE), box.height)
+        if theme.looks.light:
+            outline(painter, box, theme.LINE, 1, box.height)
         if self._ringed:
             ring = theme.INK if theme.looks.light else colour_of(self.seat)
             outline(painter, box, ring, 2.5, box.height)

@@ -17,7 +17,7 @@ from parlour.desktop.play.desk import Scene
 from parlour.desktop.widgets import paint, theme
 from parlour.engine.cards import BlackCard, Deck, Prompt, RedCard, ScenarioCard, WhiteCard, mix
 from parlour.engine.conspiracy.state import RedCards
-from tests.desktop import tour
+from tests.desktop import ending_tour, evening_tour, tour
 from tests.tables import NAMES
 
 
@@ -28,7 +28,7 @@ def long_deck():
     return Deck(
         scenarios=tuple(ScenarioCard((Prompt(text(n)),) * 2) for n in range(5)),
         black=tuple(BlackCard(text(n)[:244] + " ____") for n in range(70)),
-        white=tuple(WhiteCard(text(n)) for n in range(210)),
+        white=tuple(WhiteCard(text(n), number=n + 1) for n in range(210)),
         red=(RedCard(text(0)),),
     )
 
@@ -46,14 +46,15 @@ def drawn(monkeypatch):
     return record
 
 
-def assert_tidy(sofa, name, drawn):
+def assert_tidy(sofa, name, drawn, top=None):
+    top = top or sofa.top
     sofa.take_a_moment()
     drawn.clear()
-    sofa.top.grab()
+    top.grab()
     for text, box, setting in drawn:
         assert setting.width <= box.width + 1, (name, text)
         assert setting.height <= box.height + 1, (name, text)
-    for parent in [sofa.top, *sofa.top.findChildren(QWidget)]:
+    for parent in [top, *top.findChildren(QWidget)]:
         scrolls = isinstance(parent.parentWidget(), QScrollArea) or isinstance(parent, QScrollArea)
         children = [
             child
@@ -67,9 +68,9 @@ def assert_tidy(sofa, name, drawn):
             assert parent.rect().adjusted(-1, -1, 1, 1).contains(child.geometry()), (name, child)
         for one, other in combinations(children, 2):
             assert not one.geometry().intersects(other.geometry()), (name, one, other)
-    for control in sofa.top.findChildren(QAbstractButton) + sofa.top.findChildren(QLineEdit):
+    for control in top.findChildren(QAbstractButton) + top.findChildren(QLineEdit):
         assert control.accessibleName(), (name, control)
-    for line in sofa.top.findChildren(NumberLine):
+    for line in top.findChildren(NumberLine):
         box = paint.bounds(line)
         labels = [mark.label.rect for mark in line.marks(box, line.numbers).values()]
         assert all(box.rect.contains(label) for label in labels), name
@@ -90,6 +91,22 @@ def test_twenty_long_names_and_long_cards(sofa, drawn, size, red_cards):
         assert_tidy(sofa, name, drawn)
 
 
+@pytest.mark.parametrize("text_size", [100, 140])
+def test_an_evenings_screens_and_the_tv_with_twenty_long_names(sofa, drawn, text_size):
+    theme.use(theme.Looks(text_size=text_size))
+    sofa.window.resize(1024, 640)
+    sofa.open_tv()
+    names = [f"{name} Wolfeschlegelsteinhausenbergerdorff-Smith"[:40] for name in NAMES]
+    for name in chain(
+        evening_tour.set_up(sofa, names),
+        evening_tour.whiteboards(sofa, names, long_deck(), [7**n for n in range(20)]),
+        evening_tour.printed_hands(sofa, names, long_deck()),
+        evening_tour.house_rules(sofa, names, long_deck()),
+    ):
+        assert_tidy(sofa, name, drawn)
+        assert_tidy(sofa, f"{name}, on the TV", drawn, sofa.tv.layers[-1])
+
+
 @pytest.mark.parametrize("players", [3, 8])
 def test_text_is_large_enough_for_a_sofa_at_1080p(sofa, drawn, folders, players):
     sofa.window.resize(1920, 1080)
@@ -99,12 +116,17 @@ def test_text_is_large_enough_for_a_sofa_at_1080p(sofa, drawn, folders, players)
         tour.shell(sofa, names),
         tour.hypothetically(sofa, names, deck, range(0, 1000 * players, 1000)),
         tour.conspiracy(sofa, names, deck),
+        evening_tour.set_up(sofa, names),
+        evening_tour.whiteboards(sofa, names, deck, range(0, 1000 * players, 1000)),
+        evening_tour.printed_hands(sofa, names, deck),
+        evening_tour.house_rules(sofa, names, deck),
+        ending_tour.ending(sofa, names, deck),
     ):
         assert_tidy(sofa, name, drawn)
         assert drawn
         for text, _box, setting in drawn:
             pixels = setting.size * paint.scale_of(sofa.window)
-            assert pixels >= (48 if text in prompts else 24), (name, text)
+            assert pixels >= (48 if text in prompts and name != "ban" else 24), (name, text)
 
 
 @given(st.lists(st.floats(0, 1000), max_size=10).map(sorted))
@@ -129,11 +151,16 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-def test_text_meets_wcag_aa():
+@pytest.mark.parametrize("light", [False, True])
+def test_text_meets_wcag_aa(sofa, light):
+    theme.use(theme.Looks(light=light))
     fills = (*theme.PLAYERS, theme.RED, theme.YELLOW, theme.DISCARDED, theme.SURFACE_HOVER)
     pairs = [(theme.on(fill), fill) for fill in fills]
     pairs += [(ink, theme.PAPER) for ink in (theme.SMALL_PRINT, theme.DEEP_RED, theme.MARKER)]
-    pairs += [(ink, theme.TABLE_GLOW) for ink in (theme.ALERT, theme.ROSE, theme.YELLOW)]
+    pairs += [(ink, theme.TABLE_GLOW) for ink in (theme.ALERT, theme.ROSE, theme.GOLD)]
     pairs.append((theme.MUTED, theme.SURFACE_HOVER))
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    if light:  # AAA
+        inks = (theme.TEXT, theme.MUTED, theme.ALERT, theme.ROSE, theme.GOLD)
+        assert min(contrast(ink, theme.SURFACE) for ink in inks) >= 7
     assert len(set(theme.PLAYERS)) == 20

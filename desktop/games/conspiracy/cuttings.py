@@ -52,7 +52,7 @@ class Cutting(Button):
         box.cut_bottom(5, 0)
         draw_card(painter, box, theme.WHITE if self.underMouse() else theme.PAPER, 10)
         if self.isChecked() or self.ringed:
-            outline(painter, box, theme.YELLOW, 8 if self._roomy else 5, 10)
+            outline(painter, box, theme.GOLD, 8 if self._roomy else 5, 10)
         self.draw_focus(painter, box, 10)
         size = theme.PROMPT if self._roomy else theme.LARGE
         look = Style(size, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)

@@ -85,7 +85,7 @@ class HandCard(Button):
         colour = theme.DISCARDED if self.marked else theme.INK if self.black else paper
         draw_card(painter, box, colour)
         if self.isChecked():
-            outline(painter, box, theme.YELLOW, 6)
+            outline(painter, box, theme.GOLD, 6)
         self.draw_focus(painter, box, theme.RADIUS)
         look = Style(theme.LARGE, theme.on(colour), align=Align.LEFT, top=True)
         draw_text(painter, self.text_box(), self.label, look)

@@ -26,7 +26,7 @@ class PromptCard(Button):
         box = box.inset(0, 8).moved(0, -8 if self.isChecked() else 0)
         draw_card(painter, box, theme.WHITE if self.underMouse() else theme.PAPER, 22)
         if self.isChecked():
-            outline(painter, box, theme.YELLOW, 9, 22)
+            outline(painter, box, theme.GOLD, 9, 22)
         self.draw_focus(painter, box, 22)
         inside = box.inset(34, 28)
         foot = inside.cut_bottom(44)

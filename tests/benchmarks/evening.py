@@ -1,0 +1,133 @@
+"""Frames of the reveals at 1080p, memory over 200 rounds, and play from 30,000 cards.
+
+    python3 installer/bootstrap.py run tests/benchmarks/evening.py
+
+It opens real windows, so it needs Linux and a display (`xvfb-run -s "-screen 0 1920x1080x24"`).
+"""
+
+import gc
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from parlour.decks.library import BUNDLED, open_deck
+from parlour.desktop.host.games import GAMES
+from parlour.desktop.host.host import Setup
+from parlour.desktop.host.stock import printed_cards, stock
+from parlour.desktop.storage.card_memory import CardMemory
+from parlour.desktop.storage.folders import Folders
+from parlour.desktop.widgets.panel import Motion
+from parlour.engine.cards import mix
+from parlour.engine.table.way import Way
+from tests.desktop.playing import move
+from tests.desktop.sofa import Sofa
+from tests.tables import NAMES, make_deck
+
+FRAMES, ROUNDS = 20, 200
+LONG = {"hypothetically": {"laps": 99}, "conspiracy": {"rounds": 999, "tool": True}}
+
+
+def milliseconds(work):
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
+
+
+def spread(times):
+    return statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times)
+
+
+def frames(sofa, deck):
+    """Each animation is stepped through by hand, and each step painted and sent to the display."""
+    bare = QWidget()
+    bare.resize(1920, 1080)
+    bare.show()
+    sofa.wait_until(bare.windowHandle().isExposed)
+    floor = spread([milliseconds(bare.repaint) for _ in range(200)])
+    print("frames: an empty window: median {:.1f} ms, 95th percentile {:.1f}".format(*floor))
+    bare.close()
+    worst = 0
+    for key, options in LONG.items():
+        for players in (6, 20):
+            sofa.deal(GAMES[key], NAMES[:players], deck, **options)
+            times, number = [], 0
+            while sofa.view.turn < 4:
+                move(sofa.play.host, number := number + 1)
+                sofa.settle()
+                for motion in sofa.play.scene.findChildren(Motion):
+                    for frame in range(FRAMES + 1):
+                        motion.setCurrentTime(motion.duration() * frame // FRAMES)
+                        times.append(milliseconds(QApplication.processEvents))
+            figures = spread(times)
+            worst = max(worst, figures[1])
+            line = "median {:.1f} ms, 95th percentile {:.1f}, worst {:.1f}".format(*figures)
+            print(f"frames: {key}, {players} players, {len(times)} frames: {line}")
+    return worst < 16
+
+
+def resident_mib():
+    gc.collect()
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def memory(sofa, deck):
+    sofa.window.resize(1280, 720)
+    sofa.open_tv()
+    growth = 0
+    for key, options in LONG.items():
+        sofa.deal(GAMES[key], NAMES[:3], deck, **options)
+        marks, number = {}, 0
+        while (turn := sofa.view.turn) <= ROUNDS:
+            if turn % 50 == 0 and turn not in marks:
+                marks[turn] = resident_mib()
+            move(sofa.play.host, number := number + 1)
+            sofa.settle()
+        growth = max(growth, marks[ROUNDS] - marks[50])
+        print(
+            f"memory: {key}, with a TV:", ", ".join(f"{m:.0f} MiB at {t}" for t, m in marks.items())
+        )
+    sofa.window.room.toggle_tv()
+    return growth < 5
+
+
+def huge_deck(sofa):
+    deck, fine = make_deck(scenarios=2500, black=5000, white=20_000), True
+    sofa.window.resize(1920, 1080)
+    for key, way in (
+        ("hypothetically", Way.SCREEN),
+        ("conspiracy", Way.SCREEN),
+        ("conspiracy", Way.TABLE),
+    ):
+        game, printed = GAMES[key], printed_cards([deck]) if way is Way.TABLE else ()
+        cards = stock({"huge": deck}, (), CardMemory(sofa.folders.cards))
+        length = {"laps": 9} if key == "hypothetically" else {"rounds": 60}
+        sofa.window.start(
+            Setup(game, NAMES[:6], 0, cards, game.options(way=way, **length), (), printed)
+        )
+        host, times = sofa.play.host, []
+        for number in range(300):
+            times.append(milliseconds(lambda: (move(host, number), sofa.settle())))  # noqa: B023
+        megabytes, slow = host.save.path.stat().st_size / 1e6, spread(times)[1]
+        print(f"30,000 cards: {key}, {way.value}: p95 {slow:.0f} ms, save {megabytes:.1f} MB")
+        fine &= slow < 50 and megabytes < 10
+    return fine
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    with tempfile.TemporaryDirectory() as home:
+        folders = Folders(Path(home))
+        bundled = mix([open_deck(name, folders.decks).deck for name in BUNDLED])
+        room = Sofa(folders, size=(1920, 1080))
+        parts = {
+            "frames": lambda: frames(room, bundled),
+            "memory": lambda: memory(room, bundled),
+            "huge": lambda: huge_deck(room),
+        }
+        met = [parts[name]() for name in sys.argv[1:] or parts]
+        room.close()
+    sys.exit(0 if all(met) else "A target was missed.")
