@@ -70,9 +70,7 @@ class _GuestRow(Panel):
             phones.refresh()
 
         to_booth = _("Move {name} to the keyboard").format(name=name)
-        self._booth = Button(
-            self, _("Keyboard"), partial(phones.send_to_booth, guest), name=to_booth
-        )
+        self._booth = Button(self, _("Keyboard"), partial(phones.unseat, guest), name=to_booth)
         self._booth.setVisible(seat is not None)
         removal = _("Remove the phone: {name}").format(name=name)
         self._remove = Button(self, _("Remove"), remove, name=removal)

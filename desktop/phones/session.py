@@ -103,7 +103,12 @@ class Phones(QObject):
         self._stored = None
         self.refresh()
 
-    def send_to_booth(self, guest: Guest) -> None:
+    def to_booth(self, player: PlayerId) -> None:
+        for guest in self.room.guests:
+            if guest.player == player:
+                self.unseat(guest)
+
+    def unseat(self, guest: Guest) -> None:
         guest.unseat(_("The host has moved your seat back to the keyboard."))
         self.refresh()
 

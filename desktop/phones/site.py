@@ -28,7 +28,7 @@ def _index() -> str:
     words = {
         "language": _("en"),
         "connecting": _("Connecting…"),
-        "reconnecting": _("Reconnecting… Are you on the same Wi-Fi?"),
+        "reconnecting": _("Reconnecting… Check your Wi-Fi."),
         "no_script": _("Parlour needs JavaScript. Switch it on, or use the keyboard."),
         "table": theme.TABLE,
     }

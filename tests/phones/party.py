@@ -33,9 +33,8 @@ class Party(Sofa):
     def __init__(self, folders, **more):
         super().__init__(folders, **more)
         self.phones = Phones(self.window, folders)
-        self.loop = asyncio.new_event_loop()
         self.handsets = []
-        self.web = self.run(self._session())
+        self.loop = self.web = None  # made when needed, since Playwright has a loop of its own
 
     async def _session(self):
         return ClientSession()
@@ -43,8 +42,9 @@ class Party(Sofa):
     def close(self):
         for handset in self.handsets:
             handset.drop()
-        self.run(self.web.close())
-        self.loop.close()
+        if self.loop:
+            self.run(self.web.close())
+            self.loop.close()
         self.phones.stop()
         super().close()
 
@@ -59,6 +59,9 @@ class Party(Sofa):
         self.phones.follow(self.host)
 
     def run(self, job):
+        if not self.loop:
+            self.loop = asyncio.new_event_loop()
+            self.web = self.run(self._session())
         return self.loop.run_until_complete(job)
 
     def until(self, condition, seconds=20):
@@ -69,7 +72,10 @@ class Party(Sofa):
         return result
 
     def turn(self):
-        self.run(asyncio.sleep(0.001))
+        if self.loop:
+            self.run(asyncio.sleep(0.001))
+        else:
+            time.sleep(0.005)
         self.settle()
 
     @property
@@ -82,7 +88,8 @@ class Party(Sofa):
         return f"http://{self.phones.network.host}"
 
     def begin(self, game, players=4, deck=None, **options):
-        self.deal(GAMES[game], NAMES[:players], deck or make_deck(), **options)
+        names = NAMES[:players] if isinstance(players, int) else players
+        self.deal(GAMES[game], names, deck or make_deck(), **options)
         self.phones.follow(self.host)
 
     def seated(self, game, players=4, on_phones=3, **options):

@@ -97,12 +97,13 @@ def entry_page(view: HypotheticallyView, prompt: Prompt, draft: Draft, line: Lin
         title = _("What will {name} say?").format(name=view.name(view.leader))
     rounded = None if number is None or number != draft.warned else rounding_offer(number, terms)
     if rounded is not None and terms.round is not None:
-        hint = _("This one is to the nearest {n}. Round your number?")
+        warning = _("This one is to the nearest {n}. Round your number?")
+        warning = warning.format(n=line.number(terms.round))
         buttons = [
             pill(_("Keep mine"), Confirm(anyway=True)),
             go(_("Round to {n}").format(n=line.number(rounded)), Answer(rounded)),
         ]
-        return Page(title, body, buttons, hint.format(n=line.number(terms.round)), mine=True)
+        return Page(title, body, buttons, warning=warning, mine=True)
     other = pill(_("Never mind"), Show()) if draft.part == CHANGING else clarify_button(view)
     return Page(title, body, [other, go(_("Lock in"), Confirm())], mine=view.viewer in view.awaited)
 
@@ -139,8 +140,10 @@ def clarifying_page(prompt: Prompt, draft: Draft, line: Line) -> Page:
         tick_box("negatives", _("Allow negatives"), on=bool(now["negatives"])),
     ]
     done = go(_("Change it"), Confirm(anyway=True)) if draft.warned else go(_("Done"), Confirm())
-    hint = str(draft.warned or _("Whatever you settle here stays on everyone's screen."))
-    return Page(_("Clarify"), body, [pill(_("Cancel"), Show()), done], hint)
+    hint = _("Whatever you settle here stays on everyone's screen.")
+    return Page(
+        _("Clarify"), body, [pill(_("Cancel"), Show()), done], hint, str(draft.warned or "")
+    )
 
 
 def clarify(draft: Draft, line: Line, *, anyway: bool) -> None:

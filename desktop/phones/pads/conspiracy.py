@@ -17,6 +17,7 @@ from parlour.desktop.phones.pads.markup import (
     text,
 )
 from parlour.desktop.phones.pads.pad import Draft, Pad, offer, scores, waiting_for
+from parlour.engine.cards import capitalised
 from parlour.engine.conspiracy import moves, views
 from parlour.engine.conspiracy.dealer import Play, cards_in
 from parlour.engine.conspiracy.headline import spans
@@ -27,9 +28,14 @@ from parlour.engine.table.moves import NextTurn
 from parlour.engine.words import _, listed, ngettext
 
 _CHANGING, _DISCARDING = "changing", "discarding"
+_MOST_IN_FULL = 3  # with more, the black card is shown once and the cuttings hold only answers
 
 
-def _cutting(view: ConspiracyView, play: Play, note: str = "") -> list[Node]:
+def _filled(play: Play) -> list[Node]:
+    return headline(spans(play.black.text, [c.text for c in play.white])) if play.black else []
+
+
+def _cutting(view: ConspiracyView, play: Play, note: str, *, brief: bool = False) -> list[Node]:
     """A headline, and whose it is as far as the view tells."""
     if play.player == TOOL:
         mark, name = disc("?", None), _("The Tool")
@@ -37,9 +43,9 @@ def _cutting(view: ConspiracyView, play: Play, note: str = "") -> list[Node]:
         mark, name = avatar(view.seat(play.player)), view.name(play.player)
     else:
         mark, name = disc(play.player.lstrip("#"), None), _("Anonymous")
-    filled = spans(play.black.text, [card.text for card in play.white]) if play.black else ()
+    answers = " / ".join(capitalised(card.text) for card in play.white)
     byline = tag("small.byline", mark, " · ".join(filter(None, [name, note])))
-    return [text("span.words", *headline(filled)), byline]
+    return [text("span.words", *([answers] if brief else _filled(play))), byline]
 
 
 def _front_page(view: ConspiracyView, play: Play, note: str) -> Node:
@@ -136,10 +142,14 @@ def _presenting(view: ConspiracyView, phase: views.Presenting) -> Page:
 
 def _judging(view: ConspiracyView, phase: views.Judging, selected: int | None) -> Page:
     votes, judges = moves.Vote.TAG in view.may, moves.Award.TAG in view.may
-    cuttings = []
+    cuttings, brief = [], view.black is not None and len(phase.plays) > _MOST_IN_FULL
+    if view.black and brief:
+        chosen = [_filled(play) for at, play in enumerate(phase.plays) if at == selected]
+        cuttings.append(text("p.black.pinned", *(chosen[0] if chosen else [view.black.text])))
     for at, play in enumerate(phase.plays):
         own, voted = play.player == phase.own_play, play.player == phase.own_vote
-        face = _cutting(view, play, _("yours") if own else _("your vote") if voted else "")
+        note = _("yours") if own else _("your vote") if voted else ""
+        face = _cutting(view, play, note, brief=brief)
         if votes or judges:
             picked = voted if selected is None else at == selected
             cuttings.append(choice("card", Select(at), *face, picked=picked, disabled=own))
@@ -148,7 +158,9 @@ def _judging(view: ConspiracyView, phase: views.Judging, selected: int | None) -
     body = [theme_card(view), *cuttings]
     if judges:
         hint = _("Your taste decides, though the table may plead.")
-        return Page(_("Pick the winner"), body, [go(_("This one wins"), Confirm())], hint, True)
+        return Page(
+            _("Pick the winner"), body, [go(_("This one wins"), Confirm())], hint, mine=True
+        )
     if not view.options.voting:
         return Page(_("{name} is picking the winner").format(name=view.name(view.leader)), body)
     if view.viewer in view.awaited:

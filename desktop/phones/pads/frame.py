@@ -39,6 +39,7 @@ def _header(heading: Heading) -> Node:
 def framed(page: Page, heading: Heading, scene: str, step: str, alert: str) -> dict[str, Any]:
     """A page as it is sent. While `scene` stays the same, the phone keeps its scroll and focus."""
     main = tag("main.late" if page.late else "main", tag("h1", page.title, tabindex=-1), *page.body)
+    alert = alert or page.warning
     footer = tag(
         "footer",
         tag("p.alert", alert, role="alert"),

@@ -133,7 +133,8 @@ class HypotheticallyPad(Pad[HypotheticallyView]):
         if won := result.points.get(view.viewer):
             title = _("You score {points}!").format(points=points(won))
         else:
-            title = ngettext("{names} is closest", "{names} are closest", len(result.closest))
+            near = ngettext("{names} is closest", "{names} are closest", len(result.closest))
+            title = near if misses[result.closest[0]] else _("{names} got it exactly!")
             title = title.format(names=listed([view.name(who) for who in result.closest]))
         said = _("{name} said").format(name=view.name(result.subject))
         board = tag(".board", tag("p.reading", said), tag("p.number", number(result.answer)))

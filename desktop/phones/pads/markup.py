@@ -50,6 +50,7 @@ class Page:
     body: Sequence[Node] = ()
     buttons: Sequence[Node] = ()  # under the thumb
     hint: str = ""
+    warning: str = ""  # a question that the buttons answer
     mine: bool = False  # the table is waiting for this phone
     late: bool = False  # it would give away what the big screen is still staging
 
