@@ -1,6 +1,5 @@
 """The QR code, with an address and a code for those who would rather type."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import segno
@@ -54,9 +53,9 @@ class Invitation(Panel):
         super().__init__(parent)
         self._phones = phones
         self.qr = QrCode(self)
-        self._lead = Label(self, "", replace(GUIDANCE, colour=theme.MUTED))
+        self._lead = Label(self, "", GUIDANCE)
         self._address = Label(self, "", Style(theme.PROMPT, theme.TEXT, elide=True))
-        self._code = Label(self, "", Style(theme.PROMPT, theme.as_text(theme.YELLOW), elide=True))
+        self._code = Label(self, "", Style(theme.PROMPT, theme.GOLD, elide=True))
         self._closed = Label(self, "", Style(theme.LARGE, theme.TEXT))
         phones.changed.connect(self._follow)
         self._follow()

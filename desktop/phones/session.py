@@ -55,6 +55,8 @@ class Phones(QObject):
 
     def follow(self, host: Host) -> None:
         """A game has started or resumed. If it had phones, they come back to their seats."""
+        if host is self.room.host:
+            return  # its screen has only been built again
         self._let_go()
         self.room.follow(host)
         host.listeners.insert(0, self._on_events)  # first: the server sends while the window draws

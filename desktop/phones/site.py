@@ -13,13 +13,12 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FILES = ("page.css", "page.js", "draw.js", "line.js", "icon.svg")
 _COLOURS = (
     *("TABLE", "SURFACE", "WELL", "LINE", "TEXT", "MUTED", "ALERT", "INK", "PAPER", "WHITE"),
-    *("SMALL_PRINT", "DISCARDED", "YELLOW", "RED", "DEEP_RED", "MARKER"),
+    *("SMALL_PRINT", "DISCARDED", "YELLOW", "RED", "DEEP_RED", "MARKER", "GOLD", "ROSE"),
 )
 
 
 def _theme_sheet() -> str:
     named = "".join(f"--{n.lower().replace('_', '-')}:{getattr(theme, n)};" for n in _COLOURS)
-    named += f"--yellow-text:{theme.as_text(theme.YELLOW)};--red-text:{theme.as_text(theme.RED)}"
     seats = "".join(f".seat-{at}{{--seat:{colour}}}" for at, colour in enumerate(theme.PLAYERS))
     return f":root{{{named}}}{seats}"
 

@@ -27,7 +27,7 @@ window.WebSocket = class extends WebSocket {
 FAULTS = """() => {
   const faults = [];
   const width = document.documentElement.clientWidth;
-  if (width !== 360 || document.documentElement.scrollWidth > width) faults.push("scrolls sideways");
+  if (width !== 360 || document.documentElement.scrollWidth > width) faults.push("too wide");
   for (const one of document.querySelectorAll("button, input, p, h1, li, .card")) {
     const box = (one.type === "checkbox" ? one.closest("label") : one).getBoundingClientRect();
     const name = one.ariaLabel || (one.labels?.[0] ?? one).textContent.trim();

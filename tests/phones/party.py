@@ -9,7 +9,6 @@ from aiohttp import ClientSession, WSMsgType
 
 from parlour.desktop.host.games import GAMES
 from parlour.desktop.host.host import Request
-from parlour.desktop.phones.session import Phones
 from parlour.engine.codec import encode
 from parlour.engine.table.moves import TABLE
 from tests.desktop.sofa import Sofa
@@ -32,7 +31,6 @@ def words(node):
 class Party(Sofa):
     def __init__(self, folders, **more):
         super().__init__(folders, **more)
-        self.phones = Phones(self.window, folders)
         self.handsets = []
         self.loop = self.web = None  # made when needed, since Playwright has a loop of its own
 
@@ -45,7 +43,6 @@ class Party(Sofa):
         if self.loop:
             self.run(self.web.close())
             self.loop.close()
-        self.phones.stop()
         super().close()
 
     def restart(self):
@@ -54,9 +51,7 @@ class Party(Sofa):
         self.phones.network.stop()
         Sofa.close(self)
         Sofa.__init__(self, self.folders)
-        self.phones = Phones(self.window, self.folders)
         self.window.resume(path)
-        self.phones.follow(self.host)
 
     def run(self, job):
         if not self.loop:
@@ -79,6 +74,10 @@ class Party(Sofa):
         self.settle()
 
     @property
+    def phones(self):
+        return self.window.room._make_phones()
+
+    @property
     def host(self):
         return self.play.host
 
@@ -90,12 +89,17 @@ class Party(Sofa):
     def begin(self, game, players=4, deck=None, **options):
         names = NAMES[:players] if isinstance(players, int) else players
         self.deal(GAMES[game], names, deck or make_deck(), **options)
-        self.phones.follow(self.host)
+
+    def set_up(self, game, names):
+        """Set-up, with the lobby open over it."""
+        self.window.set_up(game)
+        for name in names:
+            self.top.players.seat(name)
+        self.press("Use phones")
 
     def seated(self, game, players=4, on_phones=3, **options):
         """A game whose first few players took their seats in set-up."""
-        self.phones.gather(lambda: list(NAMES[:players]), None)
-        self.phones.start()
+        self.set_up(game, NAMES[:players])
         handsets = [self.scan() for _ in range(on_phones)]
         for handset, name in zip(handsets, NAMES, strict=False):
             handset.tap(name)

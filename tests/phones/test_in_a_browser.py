@@ -17,8 +17,7 @@ pytestmark = pytest.mark.phones
 
 
 def three_phones(party, new_phone):
-    party.phones.gather(lambda: list(NAMES[:4]), None)
-    party.phones.start()
+    party.set_up("hypothetically", NAMES[:4])
     phones = [new_phone().scan() for _ in range(3)]
     for phone, name in zip(phones, NAMES, strict=False):
         phone.tap(name)
@@ -166,9 +165,7 @@ def test_conspiracy_theory_to_the_end(party, new_phone):
 
 
 def test_getting_in_by_the_code_and_being_put_out(party, new_phone):
-    names = ["Mo", "Kim", "Pia"]
-    party.phones.gather(lambda: names, names.append)
-    party.phones.start()
+    party.set_up("hypothetically", ["Mo", "Kim", "Pia"])
     phone, name = new_phone(), "<img src=x> &amp; Jo"
     phone.page.goto(party.origin)
     phone.fill("Code", "AAAA")
@@ -184,7 +181,10 @@ def test_getting_in_by_the_code_and_being_put_out(party, new_phone):
     phone.fill("Your name", name)
     phone.page.keyboard.press("Enter")
     phone.look("j-in", "You're in!", name)
-    assert names[-1] == name and not phone.page.locator("img").count()
+    assert (
+        party.window.layers[0].players.names[-1] == name
+    assert not phone.page.locator("img").count()
+    )
     second = phone.context.new_page()
     second.goto(party.origin)
     phone.look("j-elsewhere", "another tab")
@@ -192,7 +192,7 @@ def test_getting_in_by_the_code_and_being_put_out(party, new_phone):
     phone.tap("Play here")
     phone.sees("You're in!").tap("That's not me")
     phone.sees("Who are you?")
-    party.begin("hypothetically", timer=30)
+    party.begin("hypothetically")
     phone.tap("Kim")
     phone.look("j-asking", "has to let you in")
     party.press("Let them in")
@@ -203,10 +203,9 @@ def test_getting_in_by_the_code_and_being_put_out(party, new_phone):
     party.phones.network.start()
     party.until(lambda: "Reconnecting" not in phone.words)
     path = party.host.save.path
-    party.phones.stop()
+    party.window.go_home()
     phone.look("j-off", "Phones are off")
     party.window.resume(path)
-    party.phones.follow(party.host)
     phone.sees("Mo is picking")
     party.phones.room.remove(party.phones.room.guests[0])
     phone.look("j-out", "You are out")
@@ -223,8 +222,7 @@ def test_house_rules_and_the_longest_words_fit(party, new_phone):
         black=tuple(BlackCard(f"{n} {long} ____ and ____.", 2) for n in range(70)),
         white=tuple(WhiteCard(f"{n} {long if n % 3 == 0 else 'geese'}") for n in range(300)),
     )
-    party.phones.gather(lambda: names, None)
-    party.phones.start()
+    party.set_up("conspiracy", names)
     phone = new_phone().scan()
     phone.look("x-seats", "Who are you?")
     phone.tap(names[0])

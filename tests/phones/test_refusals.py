@@ -17,6 +17,7 @@ from parlour.engine.conspiracy import moves as c
 from parlour.engine.hypothetically import moves as h
 from parlour.engine.table import moves as t
 from parlour.engine.table.timeline import Undo
+from tests.tables import random_move
 
 UPGRADE = {
     "Connection": "Upgrade",
@@ -197,7 +198,7 @@ def test_no_well_formed_nonsense_raises_an_error(party, game, monkeypatch):
         **{"play-cards": ["white", "black"], "vote": ["byline"], "clarify": ["terms"]},
         **{"choose-prompt": ["index"], "mark-discards": ["white"], "take-seat": ["name"]},
     }
-    for _ in range(500):
+    for count in range(400):
         handset, kind = chance.choice(handsets), chance.choice(list(kinds))
         fields = {name: str(chance.choice(values)) for name in ("number", "round", "written-1")}
         wish = {name: chance.choice(values) for name in kinds[kind] if chance.random() < 0.8}
@@ -206,7 +207,9 @@ def test_no_well_formed_nonsense_raises_an_error(party, game, monkeypatch):
         else:
             handset.wish(chance.choice([{"is": kind, **wish}] * 9 + values[:1]), fields=fields)
         assert handset.open
-    assert party.host.step > 0
+        if count % 10 == 0 and party.view.winners is None:
+            party.do(*reversed(random_move(party.host.view, chance)))
+    assert party.view.turn > 1
 
 
 def test_a_flood_of_messages_is_cut_off(party, answering):

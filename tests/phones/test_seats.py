@@ -21,32 +21,42 @@ def title(party):
 def test_nothing_listens_until_asked_nor_after_the_game_is_left(party):
     party.begin("hypothetically")
     assert not party.phones.running and not party.phones.network.port
-    party.phones.open_lobby()
+    party.key("Esc")
+    party.press("Use phones")
     guest, port = party.scan(), party.phones.network.port
-    party.phones.stop()
+    party.window.go_home()
     party.until(lambda: not guest.open)
     assert guest.title == "Phones are off for now"
     socket.create_server(("127.0.0.1", port)).close()  # the port is free again
 
 
 def test_guests_take_a_name_or_add_theirs_at_set_up(party):
-    names = []
-    party.phones.gather(lambda: names, names.append)
-    party.phones.open_lobby()
+    party.set_up("conspiracy", [])
+    players = party.window.layers[0].players
     first, second = party.scan(), party.scan()
     first.tap("Join", name="  Zoë \n B ")
     second.tap("Join", name="zoë b")
-    assert names == ["Zoë B"] and "already has a seat" in second.alert
-    names += ["Kim", "Lou", ""]
+    assert players.names == ["Zoë B"] and "already has a seat" in second.alert
+    for name in ("Kim", "Lou"):
+        players.seat(name)
     party.until(lambda: "Back" in second.words)
     second.tap("Back")
     second.tap("Kim")
     assert "2 phones connected" in party.words() and "At the keyboard: Lou" in party.words()
-    names[1] = "Kimberly"
+    party.press("Done")
+    party.click(players.rows[1].field)
+    party.type("berly")
     party.until(lambda: second.title == "Who are you?")
     second.tap("Kimberly")
-    party.begin("conspiracy", ["Lou", "Kimberly", "Zoë B"])
-    assert party.host.on_phones == {"p2", "p3"}
+    party.press("Move Lou up")
+    party.press("Start")
+    if not party.play:
+        party.go_on()  # the question of whether the screen turns away
+    assert party.host.on_phones == {"p1", "p3"}
+    party.do(t.EndGame())
+    party.press("Rematch")
+    party.catch_up()
+    assert party.host.on_phones == {"p1", "p3"} and "Round 1" in second.words
 
 
 def test_a_seat_in_a_game_takes_the_hosts_consent(party):
@@ -182,10 +192,8 @@ def test_stopping_phones_puts_everyone_at_the_keyboard_for_good(party):
 
 def test_guests_need_not_scan_again_for_the_next_game(party):
     mo, kim, _lou = party.seated("hypothetically")
-    party.phones.stop()
     party.window.go_home()
-    party.phones.gather(lambda: ["Mo", "Kim", "Pia"], None)
-    party.phones.open_lobby()
+    party.set_up("conspiracy", [])
     assert mo.connect().title == "You're in!"
     party.begin("conspiracy", ["Mo", "Kim", "Pia"])
     assert party.host.on_phones == {"p1"}  # nobody waits for a phone that has not come back
@@ -203,9 +211,10 @@ def test_damaged_tokens_cost_only_the_phones(party, damage):
     assert not party.phones.running and party.button("I'm Mo")
 
 
-def test_a_phone_only_watches_a_game_that_is_played_at_the_table(party):
+def test_a_game_on_whiteboards_has_no_phones(party):
     (mo,) = party.seated("hypothetically", on_phones=1, way=Way.TABLE)
-    assert mo.title == "Watch the big screen"
+    party.until(lambda: mo.title == "Phones are off for now")
+    assert not party.host.on_phones
 
 
 def test_advice_comes_when_nobody_connects(party):

@@ -104,6 +104,7 @@ def test_random_taps_finish_a_game_and_learn_no_secret(party, game, options, mon
 
 def _numbers(party, other):
     party.do(h.ChoosePrompt(0), "p1")
+    party.do(h.Answer(Decimal(1)), "p1")
     party.do(h.Answer(Decimal(5 + 10**9 * other)), "p2")
     party.do(h.Answer(Decimal(6 + other)), "p4")
 
@@ -144,9 +145,8 @@ def test_other_peoples_secrets_change_nothing_that_a_phone_is_sent(party, game, 
         play(party, other)
         pages = [json.dumps(json.loads(frame)["page"]["tree"]) for frame in mo.recording]
         # Headlines b and c are public; what is hidden is that their authors changed places.
-        swap = str.maketrans("bBcC", "bBbB")
-        recordings.append([re.sub(r'"[bcBC]"', lambda m: m[0].translate(swap), p) for p in pages])
-    assert recordings[0] == recordings[1] and len(recordings[0]) > 1
+        recordings.append([re.sub(r'"[bcBC]"', "b or c", p) for p in pages])
+    assert recordings[0] == recordings[1] and "Mo" in recordings[0][-1]
 
 
 def test_whoever_takes_a_seat_over_is_not_shown_its_number(party):

@@ -20,7 +20,6 @@ from parlour.engine.numbers import format_number
 from parlour.engine.table.moves import Action
 from parlour.engine.table.players import Presence
 from parlour.engine.table.view import View
-from parlour.engine.table.way import Way
 from parlour.engine.words import _, listed, ngettext
 
 V = TypeVar("V", bound=View)
@@ -96,8 +95,6 @@ class Pad(Generic[V]):
         if view.paused:
             hint = _("There are too few players to go on.")
             return Page(_("The game is paused"), [scores(view)], hint=hint)
-        if view.way is not Way.SCREEN:
-            return Page(_("Watch the big screen"), [scores(view)])
         return self.playing(view)
 
 
