@@ -17,11 +17,14 @@ from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.settings import Settings
 from parlour.engine.cards import mix
 from parlour.engine.conspiracy.state import RedCards
-from tests.desktop import ending_tour, evening_tour, tour
+from tests.desktop import editing, ending_tour, evening_tour, tour
 from tests.desktop.sofa import Sofa
 from tests.tables import NAMES
 
-IN_DOCS = ("home", "reveal", "hand", "headline", "print")
+IN_DOCS = (
+    *("home", "reveal", "hand", "headline", "print", "library", "editor"),
+    *("grid", "ending-conspiracy-podium"),
+)
 NUMBERS = (40, 25, 45, 10, 70, 120, 5, 30, 60, 15, 100, 0, 35, 200, 55, 20, 90, 500, 75, 50)
 
 
@@ -61,6 +64,7 @@ def main():
             evening_tour.printed_hands(sofa, names, deck),
             evening_tour.house_rules(sofa, names, deck),
             ending_tour.ending(sofa, names, deck),
+            editing.tour(sofa),
         ):
             if arguments.all or name in IN_DOCS:
                 sofa.take_a_moment()
