@@ -86,6 +86,11 @@ class Album(Panel):
         """Put these children after the buttons that save."""
         self._actions += buttons
 
+    @property
+    def coming(self) -> str:
+        """The section of the next page; empty on the last."""
+        return "".join(leaf.section for leaf in self._leaves[self.leaf + 1 : self.leaf + 2])
+
     def step(self, forwards: bool) -> None:
         self.turn_to((self.leaf + (1 if forwards else -1)) % len(self._leaves))
 

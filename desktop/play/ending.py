@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.ending.album import Album
 from parlour.desktop.play.desk import Desk, Scene
 from parlour.desktop.play.lid import Lid
+from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button
 from parlour.desktop.widgets.panel import put
+from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.table.story import outline
 from parlour.engine.table.view import View
 from parlour.engine.words import _
@@ -35,7 +38,25 @@ class Ending(Scene):
         if not desk.on_tv:
             if play_longer:
                 album.offer([Button(album, _("Play longer"), play_longer, key="L")])
-            album.offer([Button(album, _("Rematch"), rematch, key=ENTER, colour=desk.accent)])
+            self._rematch = Button(album, _("Rematch"), rematch)
+            self._go_on = Button(
+                album, "", partial(album.step, True), key=ENTER, colour=desk.accent
+            )
+            album.offer([self._rematch, self._go_on])
+            album.turned.connect(self._lead_on)
+            self._lead_on()
+
+    def _lead_on(self) -> None:
+        """Enter goes through the pages first: out of habit it would skip them all."""
+        coming = self.album.coming
+        self._go_on.relabel(_("Next: {page}").format(page=coming))
+        self._go_on.setVisible(bool(coming))
+        self._rematch.key = "M" if coming else ENTER
+        self._rematch.colour = theme.SURFACE if coming else self.desk.accent
+        self._rematch.update()
+        if not coming:
+            stage_of(self).guard.hold()
+        self.album.rearrange()
 
     def mirror(self, pointed_at: int) -> None:
         self.album.turn_to(pointed_at)

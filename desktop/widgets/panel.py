@@ -121,14 +121,7 @@ class Scroller(QScrollArea):
         self.setFrameShape(self.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet(
-            "QScrollArea, #qt_scrollarea_viewport, QScrollBar { background: transparent }"
-            "QScrollBar { width: 18px }"
-            f"QScrollBar::handle {{ background: {theme.LINE}; border-radius: 5px;"
-            " margin-left: 8px; min-height: 40px }"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
-        )
+        self._bar_width = 0
         self.page = _Page(gap)
         self.setWidget(self.page)
         self.page.setAutoFillBackground(False)
@@ -157,8 +150,22 @@ class Scroller(QScrollArea):
         super().resizeEvent(event)
         self._fit()
 
+    def _dress(self) -> None:
+        unit = round(9 * max(1, scale_of(self)))
+        if self._bar_width != 2 * unit:
+            self._bar_width = 2 * unit
+            self.setStyleSheet(
+                "QScrollArea, #qt_scrollarea_viewport, QScrollBar { background: transparent }"
+                f"QScrollBar {{ width: {2 * unit}px }}"
+                f"QScrollBar::handle {{ background: {theme.LINE}; border-radius: {unit // 2}px;"
+                f" margin-left: {unit}px; min-height: {4 * unit}px }}"
+                "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
+                "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+            )
+
     def _fit(self) -> None:
+        self._dress()
         height = int(self.wanted_height * scale_of(self))
-        bar = self.verticalScrollBar().sizeHint().width() if height > self.height() else 0
+        bar = self._bar_width if height > self.height() else 0
         self.page.resize(self.width() - bar, height)
         self.page.rearrange()

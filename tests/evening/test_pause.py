@@ -67,6 +67,8 @@ def test_an_evening_with_a_join_a_departing_judge_an_undo_and_a_restart(sofa, wa
     assert scores(sofa) == {"Mo": 0, "Kim": 0, "Lou": 1, "Raj": 1, "Pia": 2}
     assert "Pia wins!" in sofa.words()
 
+    sofa.go_on()
+    assert sofa.button("The race").isChecked()  # out of habit, Enter must not skip the ending
     sofa.press("Play longer")
     sofa.press("Play on")
     assert (sofa.view.turn, sofa.view.turns, sofa.view.leader) == (5, 8, "p1")
