@@ -129,8 +129,8 @@ def _is_ubuntu() -> bool:
     return release.exists() and "ubuntu" in release.read_text(encoding="utf-8").lower()
 
 
-def make_environment() -> None:
-    command = [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]
+def make_environment(folder: Path = ENVIRONMENT) -> None:
+    command = [sys.executable, "-m", "venv", "--clear", str(folder)]
     made = subprocess.run(command, capture_output=True, text=True)
     if made.returncode and "ensurepip" in made.stdout + made.stderr and shutil.which("apt-get"):
         # Debian ships this part of Python apart.
@@ -138,7 +138,7 @@ def make_environment() -> None:
         apt_install([package], "Parlour needs Python's venv module.")
         made = subprocess.run(command, capture_output=True, text=True)
     if made.returncode:
-        sys.exit(f"Could not make {ENVIRONMENT}:\n{made.stdout}{made.stderr}")
+        sys.exit(f"Could not make {folder}:\n{made.stdout}{made.stderr}")
 
 
 def ensure_environment(*, tools: bool) -> None:

@@ -1,0 +1,75 @@
+"""What goes into a bundle, and what stays out. This runs inside PyInstaller."""
+
+import re
+import sys
+from importlib import metadata
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QLibraryInfo
+
+from parlour.desktop.self_test.plugins import PLUGINS
+
+_UNUSED_MODULES = [
+    # Parlour makes no secure connection, and a copy of OpenSSL would only go stale.
+    *("ssl", "_ssl", "_hashlib"),
+    *("bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "_uuid", "tkinter"),
+    *("doctest", "pdb", "pydoc", "unittest", "setuptools", "packaging"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    "PIL.ImageQt",
+]
+
+# Qt needs these for a window on X11, and many desktops lack them. The rest come from the system.
+CARRIED_ON_LINUX = [
+    f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
+]
+
+_UNUSED_FILES = re.compile(
+    r"py\.typed$|opengl32sw\.dll$"
+    r"|(ucrtbase|bcryptprimitives|api-ms-win-[^/]*|icu[^/]*)\.dll$",  # parts of Windows 10
+    re.IGNORECASE,
+)
+
+
+def _own_files() -> list[metadata.PackagePath]:
+    return [file for file in metadata.files("parlour") or [] if file.parts[0] == "parlour"]
+
+
+def modules() -> list[str]:
+    """Every one of Parlour's, however it is imported."""
+    sources = (file.with_suffix("") for file in _own_files() if file.suffix == ".py")
+    return [".".join(source.parts).removesuffix(".__init__") for source in sources]
+
+
+def data() -> list[tuple[str, str]]:
+    files = (file for file in _own_files() if file.suffix not in (".py", ".pyc"))
+    return [(str(file.locate()), str(file.parent)) for file in files]
+
+
+def _qt_modules() -> list[str]:
+    return [f"PySide6.{stub.stem}" for stub in Path(PySide6.__file__).parent.glob("Qt*.pyi")]
+
+
+def unused_modules() -> list[str]:
+    """PySide6 itself names QtNetwork, which would bring Kerberos with it."""
+    sources = "".join(file.read_text("utf-8") for file in _own_files() if file.suffix == ".py")
+    return [*_UNUSED_MODULES, *(name for name in _qt_modules() if name not in sources)]
+
+
+def plugins() -> list[tuple[str, str]]:
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)).resolve()
+    site = Path(PySide6.__file__).resolve().parent.parent
+    paths = [folder / name for name in PLUGINS[sys.platform]]
+    return [(str(path), str(path.parent.relative_to(site))) for path in paths]
+
+
+def bare_qt_hooks(folder: Path) -> str:
+    """PyInstaller's own hooks bring every plugin, and Qt Quick and Qt PDF along with them."""
+    folder.mkdir(exist_ok=True)
+    for name in _qt_modules():
+        (folder / f"hook-{name}.py").write_text("hiddenimports = ['PySide6.QtCore']")
+    return str(folder)
+
+
+def is_used(name: str) -> bool:
+    return not _UNUSED_FILES.search(name.replace("\\", "/"))
