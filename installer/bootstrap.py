@@ -31,6 +31,7 @@ QT_LIBRARIES = (
     ("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
     ("libdbus-1.so.3", "libdbus-1-3", "dbus"),
     ("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
+    ("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
     ("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
     ("libX11-xcb.so.1", "libx11-xcb1", "libx11"),

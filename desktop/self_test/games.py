@@ -1,4 +1,4 @@
-"""Short games at one keyboard, from Home to the winner."""
+"""Short games at one keyboard, from Home to the winner; and a phone that joins."""
 
 import re
 from collections.abc import Callable
@@ -73,6 +73,13 @@ def play_conspiracy_theory(table: Table) -> str:
     if not (result := re.search(r"[^|]*(wins|share the win)", table.words())):
         raise Failure(f"nobody won: {table.words()}")
     return result[0].strip()
+
+
+def let_a_phone_join(table: Table) -> str:
+    from parlour.desktop.phones.self_check import check_a_phone_joins
+
+    check_a_phone_joins(table.window)
+    return "over loopback"
 
 
 def save_and_resume(table: Table) -> str:

@@ -20,11 +20,6 @@ from parlour.print import fonts
 
 def load_modules(table: Table) -> str:
     """Most are otherwise loaded only when their screen opens."""
-    import aiohttp.web  # noqa: F401
-    import pyjson5  # noqa: F401
-    import python_calamine  # noqa: F401
-    import segno  # noqa: F401
-
     count = 0
     for name in ("parlour.engine", "parlour.decks", "parlour.print", "parlour.desktop"):
         for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):

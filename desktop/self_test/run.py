@@ -31,6 +31,7 @@ STEPS: list[tuple[str, Step]] = [
     ("Play Hypothetically", games.play_hypothetically),
     ("Play Conspiracy Theory", games.play_conspiracy_theory),
     ("Save and resume", games.save_and_resume),
+    ("Let a phone join", games.let_a_phone_join),
     ("Import a spreadsheet", files.import_a_spreadsheet),
     ("Write and render a PDF", files.write_a_pdf),
     ("Preview a sheet", files.preview_a_sheet),

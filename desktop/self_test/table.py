@@ -80,8 +80,13 @@ class Table:
         return self.window.layers[-1]
 
     def words(self) -> str:
-        labels = self.top.findChildren(QLabel)
-        return " | ".join(label.text() for label in labels if label.isVisible() and label.text())
+        """What the screen says, its buttons apart. Painted words are in accessible names."""
+        texts = (
+            widget.text() if isinstance(widget, QLabel) else widget.accessibleName()
+            for widget in self.top.findChildren(QWidget)
+            if widget.isVisible() and not isinstance(widget, Button)
+        )
+        return " | ".join(filter(None, texts))
 
     def buttons(self) -> list[Button]:
         return [one for one in self.top.findChildren(Button) if one.isVisible() and one.isEnabled()]

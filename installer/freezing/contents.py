@@ -51,7 +51,7 @@ def _qt_modules() -> list[str]:
 
 
 def unused_modules() -> list[str]:
-    """PySide6 itself names QtNetwork, which would bring Kerberos with it."""
+    """Among them, each of Qt's that Parlour never names."""
     sources = "".join(file.read_text("utf-8") for file in _own_files() if file.suffix == ".py")
     return [*_UNUSED_MODULES, *(name for name in _qt_modules() if name not in sources)]
 
