@@ -13,12 +13,12 @@ _ATTRIBUTES = r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>]+))*\s*/?>"""
 _BREAK = re.compile(rf"</?(?:br|p|div|li|hr){_ATTRIBUTES}|(?:\\r)?\\n", re.IGNORECASE)
 _TAG = re.compile(
     "</?(?:i|b|u|s|a|em|strong|small|big|sup|sub|span|font|strike|del|ins|code|tt|center|cite|mark"
-    rf"|ul|ol|h[1-6]){_ATTRIBUTES}|\[/?[biu]\](?=.*\[/[biu]\])|\[/[biu]\]",
+    rf"|ul|ol|h[1-6]){_ATTRIBUTES}|\[[biu]\](?=[^\[]*+\[/)|\[/[biu]\]",
     re.IGNORECASE,
 )
 _BOLD = re.compile(r"(?<![\w*])\*\*([^\s*](?:[^*]*[^\s*])?)\*\*(?![\w*])")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,31}));")
-_PICTURE = re.compile(r"\[img\b[^\]]*\].*\[/img\]|<img\s[^>]*src", re.IGNORECASE | re.DOTALL)
+_PICTURE = re.compile(r"\[img\b[^\[\]]*+\][^\[]*+\[/img\]|<img\s[^<>]*src", re.IGNORECASE)
 _OTHER_BLANK = re.compile(
     r"(?<!\d)%s|%s(?![a-z])|＿+|\{\}|[\[{<]{1,2}\s*(?i:blank)\s*/?[\]}>]{1,2}|\(BLANK\)"
 )
@@ -42,7 +42,8 @@ def plain(text: str) -> str:
 
 
 def _break(found: re.Match[str]) -> str:
-    in_a_path = found[0] == "\\n" and re.search(r"\b[A-Z]:\S*$", found.string[: found.start()])
+    before = found.string[max(0, found.start() - 3) : found.start()]
+    in_a_path = found[0] == "\\n" and re.fullmatch(r"\W?C:", before)  # C:\new
     return found[0] if in_a_path else "\n"
 
 

@@ -81,8 +81,15 @@ def lay_out(headings: Sequence[str] | None, samples: list[list[str]]) -> Layout:
             meanings[at] = "aside"  # "Card", over each card's number
         elif not meaning and not cells[at] and _are_picks(values) and "pick" not in meanings:
             meanings[at] = "pick"
+    types = [at for at, values in enumerate(samples[:-1]) if _are_types(values)]
+    paired = all(samples[at + 1] and at + 1 not in types for at in types)
+    if len(types) > 1 and paired and not named:
+        for at in types:  # packs side by side, each a type and a text under the pack's name
+            meanings[at : at + 2] = "type", "text"
     if not any(meaning in TEXTS for meaning in meanings):
-        for at in _wordy(meanings, samples, every=headings is None and "type" not in meanings):
+        for at in _wordy(
+            meanings, samples, every=not any(map(heading_meaning, cells)) and "type" not in meanings
+        ):
             meanings[at] = "text"
     return Layout(headings is not None, tuple("aside" if m == "name" else m for m in meanings))
 

@@ -42,6 +42,7 @@ def tell_kind(pile: Pile, path: Path, *, alone: bool) -> tuple[str, str]:
         has_blank(text) or text.endswith(("?", ":")) or draft.keys.get("pick", "0") != "0"
         for text, draft in zip(texts, drafts, strict=True)
     )
-    if not kind and mostly_blanks and prompts >= 0.85 * len(texts):
+    picks = all(draft.keys.get("pick", "0") != "0" for draft in drafts)
+    if not kind and (mostly_blanks or (blanks and picks)) and prompts >= 0.85 * len(texts):
         return "black", _("they have blanks")
     return "", ""

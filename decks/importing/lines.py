@@ -22,7 +22,7 @@ from parlour.engine.words import _
 MOST_TITLES = 4  # lines above the first heading; more than this are cards
 
 _MARKER = re.compile(r"(?:[-–—*+•◦▪●·‣]|\(?\d{1,6}[.)]|\d{1,6}(?=\t))\s+(?:\[[ xX]\]\s+)?|•")
-_RULE = re.compile(r"[-=*~#]{3,}")
+_RULE = re.compile(r"[-=*~#]{3,}|```\w*")
 _DRESSED = re.compile(r"#+\s*(.+?)[\s#:]*|\[(.+)\]|([=*~-])\3+\s*(.+?)[\s:]*\3+:?|(.+?)\s*:")
 _TAGGED = re.compile(r"(\w{1,10})\s*:\s+(.+)")
 
@@ -85,8 +85,11 @@ def _heading(text: str, *, first: bool, apart: bool, bare: bool) -> str:
         loosely = (says_cards(inner) and len(inner.split()) < 7) or text.startswith(("# ", "##"))
         return inner if kind_named(inner) or (loosely and kind_mentioned(inner)) else ""
     # Anything else may be a card, such as "Red" or "Questions."
-    if text[-1] in ".?!" or ": " in text or not _is_short(text) or not kind_named(text):
+    if text[-1] in ".?!" or ": " in text or not _is_short(text):
         return ""
+    if not kind_named(text):
+        titled = (first or apart) and text.lower().endswith(" cards")  # "Office white cards"
+        return text if titled and kind_mentioned(text) else ""
     if text.lower().startswith(("the ", "my ", "our ")) and not (first or apart):
         return ""
     if first or (says_cards(text) and (apart or not text.lower().endswith("card"))):

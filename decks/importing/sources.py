@@ -58,7 +58,7 @@ def read_file(path: Path) -> Source | DeckFile:
             return source
         _refuse_others(data[:200])
         text = _without_fences(as_text(data))
-        if found := _MISREAD.search(text, 0, 100_000):
+        if (found := _MISREAD.search(text, 0, 100_000)) and found[0].encode("cp1252") in data:
             message = _("{text} looks misread. If it is, save the file as UTF-8.")
             line = text.count("\n", 0, found.start()) + 1
             source.warn(line, message.format(text=quoted(found[0])))
@@ -70,7 +70,9 @@ def read_file(path: Path) -> Source | DeckFile:
 
 def _without_fences(text: str) -> str:
     """A chat puts ``` above and below a file. Their lines stay, so that line numbers hold."""
-    return re.sub(r"(?m)^```\w*[ \t]*$", "", text, count=100) if "```" in text else text
+    if not (opening := re.match(r"(\s*+)```\w*[ \t]*\n", text)):
+        return text
+    return opening[1] + "\n" + text[opening.end() :].rstrip().removesuffix("```")
 
 
 def _refuse_others(start: bytes) -> None:
@@ -97,7 +99,7 @@ def _read_text(text: str, source: Source) -> DeckFile | None:
             return read_source(text, source.path)
         source.format = "YAML"
         read_tree(parse_other_yaml(text), source)
-        if source.piles or not named_yaml:
+        if source.piles or source.tables or not named_yaml:
             return None
         if not separator_in(text, ""):
             return read_source(text, source.path)  # which says what is wrong with it

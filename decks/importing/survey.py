@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from parlour.decks.importing.found import Layout, Pile, Source
+from parlour.decks.importing.cleaning import has_blank
+from parlour.decks.importing.found import Layout, Pile, Source, within
 from parlour.decks.importing.kinds import tell_kind
 from parlour.decks.importing.table_cards import piles_of
-from parlour.decks.problems import DeckError, LineError, Problem
+from parlour.decks.problems import LONGEST_CARD, DeckError, LineError, Problem
+from parlour.engine.words import _
 
 LEAVE_OUT = "leave out"
 
@@ -20,6 +22,7 @@ class Choices:
     kinds: Mapping[PileKey, str] = field(default_factory=dict)  # a kind, or LEAVE_OUT
     layouts: Mapping[TableKey, Layout] = field(default_factory=dict)
     without_packs: frozenset[str] = frozenset()
+    part_mixed: bool = False  # whether to ask apart about cards with a blank and those without
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ def survey(sources: Sequence[Source], choices: Choices) -> list[Lot]:
                 raise DeckError(Problem(str(source.path), error.line, str(error))) from error
         piles = _merged(piles)
         alone = not any(pile.kind == "white" for pile in piles)
+        if choices.part_mixed:
+            piles = [part for pile in piles for part in _parted(pile, source, alone)]
         for pile in piles:
             key = (at, pile.title, pile.kind)
             if key in choices.kinds or (source.as_typed and pile.kind):
@@ -61,6 +66,17 @@ def _merged(piles: Sequence[Pile]) -> list[Pile]:
             key = (pile.title, pile.kind)
             merged.setdefault(key, Pile(*key)).drafts += drafts
     return list(merged.values())
+
+
+def _parted(pile: Pile, source: Source, alone: bool) -> list[Pile]:
+    if pile.kind or tell_kind(pile, source.path, alone=alone)[0]:
+        return [pile]
+    blank, rest = (
+        Pile(within(pile.title, words), "") for words in (_("with a blank"), _("the rest"))
+    )
+    for draft in pile.drafts:
+        (blank if has_blank(draft.text[:LONGEST_CARD]) else rest).drafts.append(draft)
+    return [blank, rest] if blank.drafts and rest.drafts else [pile]
 
 
 def count_packs(lots: Sequence[Lot]) -> Counter[str]:

@@ -13,7 +13,7 @@ from parlour.decks.importing.found import (
     quoted,
     within,
 )
-from parlour.decks.importing.headings import kind_of_type
+from parlour.decks.importing.headings import kind_of_type, meaning_of
 from parlour.decks.keys import SECTIONS
 from parlour.decks.problems import MOST_CARDS, too_many_cards
 from parlour.engine.words import _
@@ -49,7 +49,10 @@ def piles_of(table: Table, layout: Layout) -> list[Pile]:
         title = within(table.title, column_title(table, layout, at))
         beside = _beside(layout.meanings, texts, at)
         kind = layout.meanings[at] if layout.meanings[at] in SECTIONS else table.kind
-        piles += _column(rows, at, beside, Pile(title, kind), table.pack)
+        # A heading row may be such as "Set, Base game", which names the pack.
+        named = layout.headed and _names_pack(table.rows[0][1], at, beside)
+        pack = table.rows[0][1][at] if named else table.pack
+        piles += _column(rows, at, beside, Pile(title, kind), pack)
     return piles
 
 
@@ -68,8 +71,21 @@ def _beside(meanings: Sequence[str], texts: list[int], text: int) -> dict[str, i
     return found
 
 
+def _names_pack(cells: list[str], at: int, beside: dict[str, int]) -> bool:
+    if not beside.get("type", at) < at < len(cells):
+        return False
+    return meaning_of(cells[beside["type"]]) == "pack" and not meaning_of(cells[at])
+
+
+def _labels_groups(rows: list[Row], at: int) -> bool:
+    """Whether each type stands once, beside the first of its cards, as in a merged cell."""
+    words = [cells[at] for _line, cells in rows if at < len(cells) and cells[at]]
+    return len(words) == len(set(words)) and all(map(kind_of_type, words))
+
+
 def _column(rows: list[Row], at: int, beside: dict[str, int], like: Pile, pack: str) -> list[Pile]:
     piles: dict[str, Pile] = {}
+    grouped, above = "type" in beside and _labels_groups(rows, beside["type"]), ""
     for line, cells in rows:
         if at >= len(cells) or not cells[at]:
             continue
@@ -79,6 +95,10 @@ def _column(rows: list[Row], at: int, beside: dict[str, int], like: Pile, pack: 
         word, named = keys.pop("type", ""), keys.pop("pack", pack)
         if word.lower() == "type":
             continue  # the headings again
+        if _names_pack(cells, at, beside):
+            pack = cells[at]
+            continue
+        word = above = word or (above if grouped else "")
         kind = kind_of_type(word) or like.kind
         group = kind or (word if len(piles) < 20 or word in piles else "")
         if group not in piles:

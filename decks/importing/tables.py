@@ -51,14 +51,13 @@ def read_sheet(rows: Sequence[Row], source: Source, name: str = "", separator: s
         [title for title in titles if not heading_meaning(title[1]) or ":" in title[1]], source
     )
     rows = rows[len(above) :]
+    headed = top is not None or _has_own_headings(rows)
     if rows and _is_total(rows[-1][1]):
         source.warn(rows.pop()[0], within(place, _("the row with a total is left out.")))
     if rows and top is not None and separator:
         rows = _rejoined(rows, dict(typed), separator)
     if rows:
-        _add_tables(
-            rows, top is not None, Table(place, kind, pack, [], Layout(False, ()), []), source
-        )
+        _add_tables(rows, headed, Table(place, kind, pack, [], Layout(False, ()), []), source)
 
 
 def _trimmed(cells: list[str]) -> list[str]:
@@ -91,6 +90,17 @@ def _is_typed_card(cells: list[str], under: list[list[str]]) -> bool:
         return sum(map(bool, map(heading_meaning, cells))) < min(2, len(cells))
     words = [[cell if len(cell) > 1 else "" for cell in row] for row in under]
     return any(kind_of_type(cells[at]) for at in typed_columns(words) if at < len(cells))
+
+
+def _has_own_headings(rows: Sequence[Row]) -> bool:
+    """Whether a word or two that mean nothing here stand over a column full of blanks."""
+    if len(rows) < 3 or not all(re.fullmatch(r"(?:[^\W\d_]++ ?){0,2}", c[:40]) for c in rows[0][1]):
+        return False
+    samples = samples_of(rows[1:40], len(rows[0][1]))
+    return not typed_columns([row[1] for row in rows[:40]]) and any(
+        heading and sum(map(has_blank, values)) * 2 > len(values)
+        for heading, values in zip(rows[0][1], samples, strict=True)
+    )
 
 
 def _is_total(cells: list[str]) -> bool:

@@ -1,6 +1,6 @@
 """One card in JSON or YAML: a text, the pieces round its blanks, or an object."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +9,9 @@ from parlour.decks.importing.headings import kind_named, kind_of_type, meaning_o
 from parlour.decks.keys import SECTIONS
 from parlour.decks.problems import LONGEST_CARD
 from parlour.engine.words import _
+
+_MOST_KEYS = 200
+_WRAPPERS = ("data", "result", "results", "items", "entries", "decks")
 
 
 class Placed(str):
@@ -27,21 +30,28 @@ def scalar(value: Any) -> str:
 
 def is_card(fields: dict[str, Any]) -> bool:
     """Whether an object is a card, rather than a pack or a deck."""
+    if len(fields) > _MOST_KEYS:
+        return False
     has_text = False
     for key, value in fields.items():
         meaning = meaning_of(key)
         if not isinstance(value, list | dict):
             has_text |= meaning == "text" or (meaning in SECTIONS and not _is_count(value))
-        elif meaning in SECTIONS or (meaning == "text" and _holds_cards(key)):
+        elif meaning in SECTIONS or holds_cards(key) or (meaning == "text" and _are_cards(value)):
             return False
         else:
             has_text |= meaning == "text" and isinstance(value, list)
     return has_text
 
 
+def _are_cards(values: Iterable[Any]) -> bool:
+    return bool(values) and all(isinstance(value, dict) and is_card(value) for value in values)
+
+
 @lru_cache(maxsize=256)
-def _holds_cards(key: str) -> bool:
-    return key.lower().endswith("s")
+def holds_cards(key: str) -> bool:
+    name = key.lower()
+    return name in _WRAPPERS or (meaning_of(key) == "text" and name.endswith("s"))
 
 
 def _is_count(value: Any) -> bool:

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from parlour.decks.importing.found import ABOUT, MOST_PILES, Pile, Source, quoted
-from parlour.decks.importing.headings import kind_mentioned, meaning_of
-from parlour.decks.importing.tree_cards import is_card, read_card, scalar
+from parlour.decks.importing.headings import kind_mentioned, kind_of_type, meaning_of
+from parlour.decks.importing.tables import read_sheet
+from parlour.decks.importing.tree_cards import holds_cards, is_card, read_card, scalar
 from parlour.decks.keys import SECTIONS
 from parlour.decks.problems import MOST_CARDS, too_many_cards
 from parlour.decks.writing import GENERATOR
 from parlour.engine.words import _
 
 _INDEX = re.compile(r"[0-9]{1,12}(?:\.0+)?")
-_WRAPPERS = ("data", "result", "results", "items", "entries", "decks", "sets", "expansions")
 _FACTS = ("meta", "metadata", "info", "definition", "about", "deck", "pack")
 
 
@@ -52,7 +52,7 @@ class _Walk:
 
     def visit(self, value: Any, place: _Place) -> None:
         self._visits += 1
-        if self._visits > MOST_CARDS:
+        if max(self._visits, len(value) if isinstance(value, list | dict) else 0) > MOST_CARDS:
             raise too_many_cards()
         if isinstance(value, list):
             self._list(value, place)
@@ -74,21 +74,28 @@ class _Walk:
         elif name:
             self._pack_names[place.key] = name
             place = replace(place, pack=name)
+        types = (scalar(value) for key, value in fields.items() if meaning_of(key) == "type")
+        place = replace(place, kind=next(filter(None, map(kind_of_type, types)), place.kind))
         for key, value in fields.items():
             meaning, kind = meaning_of(key), kind_mentioned(key)
             if not isinstance(value, list | dict) or meaning in (*ABOUT, "aside"):
                 continue
-            known = bool(kind) or meaning in ("text", "pack") or key.lower() in _WRAPPERS
+            known = bool(kind) or meaning in ("text", "pack") or holds_cards(key)
             titled = not known and key.lower() not in _FACTS
             pack = key if titled and (isinstance(value, dict) or place.kind) else place.pack
             kind = kind or place.kind
             self.visit(value, _Place(key, kind, pack, not known and not kind, place.depth + 1))
 
     def _list(self, values: list[Any], place: _Place) -> None:
-        if len(values) > MOST_CARDS:
-            raise too_many_cards()
         if place.kind and place.depth > 1 and all(_INDEX.fullmatch(scalar(v)) for v in values):
             self._indexes.append((values, place))
+            return
+        if not place.kind and not place.stray and values and all(map(_is_row, values)):
+            rows = [(line, list(map(scalar, row))) for line, row in enumerate(values, 1)]
+            self._count += len(rows)
+            if self._count > MOST_CARDS + 1 or len(self._source.tables) > MOST_PILES:
+                raise too_many_cards()
+            read_sheet(rows, self._source)
             return
         cards = []
         for at, value in enumerate(values):
@@ -149,6 +156,11 @@ def _numbered(fields: dict[str, Any], place: _Place) -> bool:
     if place.kind and all(isinstance(value, str) for value in values):
         return not any(map(meaning_of, fields))
     return bool(fields) and all(isinstance(value, dict) and is_card(value) for value in values)
+
+
+def _is_row(value: Any) -> bool:
+    """As in a table that a program wrote as a list of lists."""
+    return isinstance(value, list) and not any(isinstance(cell, list | dict) for cell in value)
 
 
 def _holds_more(fields: dict[str, Any], place: _Place) -> bool:

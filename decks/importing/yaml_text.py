@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from parlour.decks.importing.headings import kind_mentioned, meaning_of
+from parlour.decks.importing.headings import is_colour, kind_mentioned, kind_named, meaning_of
 from parlour.decks.importing.json_text import merged
 from parlour.decks.importing.tree_cards import Placed
 from parlour.decks.keys import DECK_KEYS, SECTIONS, key_name
@@ -34,9 +34,15 @@ def is_parlours(text: str) -> bool:
     keys = _top_keys(text)
     names = {key_name(key) for key in keys}
     if _has_own_headings(text):
-        by_a_tool = any(key.lower().endswith("_cards") for key in keys) or _has_other_keys(text)
+        by_a_tool = any(map(_is_another_tools, keys)) or _has_other_keys(text)
         return "format" in names or not by_a_tool
     return names <= set(DECK_KEYS) and not re.search(r"(?m)^[ \t]*+[-\[{](?!--)", text[:_START])
+
+
+def _is_another_tools(key: str) -> bool:
+    """Such as `black_cards` or `answers`. But `whites` is a slip."""
+    synonym = key_name(key) not in SECTIONS and kind_named(key) and not is_colour(key)
+    return key.lower().endswith("_cards") or bool(synonym)
 
 
 def _has_own_headings(text: str) -> bool:

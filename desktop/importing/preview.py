@@ -23,6 +23,8 @@ class Preview(Panel):
         super().__init__(parent)
         self._deck, self._deal = Deck(), 0
         self._cards = [Label(self, "", Style()) for _card in range(_SHOWN)]
+        words = _("The deck's cards will appear here.")
+        self._empty = Label(self, words, Style(theme.BODY, theme.MUTED, bold=False))
         self._about = Label(self, "", note_style())
         self._more = RepeatButton(self, _("Show others"), self._deal_again)
         self.show_deck(self._deck)
@@ -43,6 +45,7 @@ class Preview(Panel):
             if isinstance(card, BlackCard) and card.pick > 1:
                 text += "\n" + _("(pick {n})").format(n=card.pick)
             label.say(text, Style(theme.LARGE, ink, align=Align.LEFT, top=True))
+        self._empty.setVisible(not dealt)
         self._more.setVisible(len(deck.cards) > len(dealt))
         self.rearrange()
 
@@ -64,6 +67,7 @@ class Preview(Panel):
         box = box.inset(18)
         put(self._more, box.cut_bottom(theme.CONTROL, 10))
         put(self._about, box.cut_bottom(64 if self._about.text() else 0, 6))
+        put(self._empty, box)
         for label, cell in zip(self._cards, box.grid(_SHOWN, 1, 10), strict=True):
             put(label, cell)
 

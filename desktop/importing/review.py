@@ -29,7 +29,7 @@ class Review(Panel):
         changed: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self.choices, self._unread, self._changed = Choices(), unread, changed
+        self.choices, self._unread, self._changed = Choices(part_mixed=True), unread, changed
         self._gathered: Gathered | None = None
         self._tabs = [
             self._tab(at, name) for at, name in enumerate((_("Cards"), "", _("Columns"), ""))

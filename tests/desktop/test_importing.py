@@ -76,6 +76,13 @@ def test_an_unknown_kind_is_asked_for(importer, sofa):
     assert cards(importer.finish()) == {"red": ["Petty", "Cosy"]}
 
 
+def test_a_mixed_list_is_parted_by_its_blanks(importer):
+    importer.begin(importer.save("list.txt", "a goose\nI saw ___.\nsoup\n"))
+    assert "With a blank: 1 card (a guess: they have blanks)" in importer.words
+    importer.press("White")
+    assert cards(importer.finish()) == {"black": ["I saw ____."], "white": ["a goose", "soup"]}
+
+
 def test_choosing_packs(importer, sofa):
     importer.begin(FIXTURES / "json-against-humanity-compact.json")
     importer.press("Packs: 2 of 2", "None")
@@ -87,7 +94,7 @@ def test_choosing_packs(importer, sofa):
 
 
 def test_correcting_the_headings_and_a_column(importer):
-    importer.begin(importer.save("a.csv", "Opener;Zinger\nI saw ___.;a goose\nWhy ___?;soup\n"))
+    importer.begin(importer.save("a.csv", "Said 1st;Zinger\nI saw ___.;a goose\nWhy ___?;soup\n"))
     importer.press("Columns", "The first row is headings", "Column B “Zinger”", "White cards")
     assert cards(importer.finish()) == {
         "black": ["I saw ____.", "Why ____?"],

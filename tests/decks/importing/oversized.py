@@ -1,5 +1,7 @@
 """Files past each limit, by name: how to make one, and what its refusal says."""
 
+import json
+
 from tests.decks.importing.files import ods, ods_cell, ods_row, xlsx
 
 CARDS, CELLS = "more than 100,000 cards", "reaches past 2,000,000 cells"
@@ -32,6 +34,7 @@ OVERSIZED = {
     "many.json": (lambda: '{"white": [' + '"ab",' * 3_000_000 + '"a"]}', CARDS),
     "one-more.json": (lambda: '{"white": [' + '{"text": "a"},' * 100_000 + '"a"]}', CARDS),
     "objects.json": (lambda: "[" + '{"a":1},' * 660_000 + "{}]", CARDS),
+    "keys.json": (lambda: json.dumps({"white": dict.fromkeys(range(600_000), "a")}), CARDS),
     "lists.json": (lambda: "[" + "[]," * 5_000_000 + "[]]", CARDS),
     "deep.json": (lambda: "[" * 8_000_000, DEEP),
     "deep.json5": (lambda: "{a: '[', b:" * 21 + "1" + "}" * 21, DEEP),

@@ -35,6 +35,15 @@ SHAPES = {
     ' "ANSWERS": [{"Content": "a goose"}, {"Content": "tea, black"}]}}',
     "by-id.json": '{"black_cards": {"b1": {"text": "I saw [[BLANK]]."}, "b2": {"text": "{}, then'
     ' {}?"}}, "white_cards": {"w1": "a goose", "w2": "tea, black"}}',
+    "groups.json": '{"message": "ok", "data": [{"type": "black", "cards": ["I saw _.",'
+    ' "_, then _?"]}, {"type": "white", "content": [{"text": "a goose"},'
+    ' {"text": "tea, black"}]}]}',
+    "counted.json": '{"pack": {"name": "P", "id": "p"}, "quantity": {"black": 2, "white": 2},'
+    ' "black": [{"content": "I saw _.", "draw": 1}, {"content": "_, then _?", "pick": 2}],'
+    ' "white": ["a goose", "tea, black"], "tags": ["party"]}',
+    "table.json": '[["Black", "White"], ["I saw _.", "a goose"], ["_, then _?", "tea, black"]]',
+    "long-headings.txt": "Office black cards\nI saw _.\n_, then _?\n\n"
+    "Office white cards\na goose\ntea, black\n",
     "flags.json": '[{"isBlack": true, "card": "I saw _."}, {"isBlack": true, "card": "_, then _?"},'
     ' {"isBlack": false, "card": "a goose"}, {"isBlack": false, "card": "tea, black"}]',
     "rows.json": '[{"prompt": "I saw _.", "answer": "a goose"},'
@@ -68,6 +77,8 @@ SHAPES = {
     "a goose;\ntea, black;\n",
     "side-by-side.tsv": "Prompt Cards\tSpecial\tSet\t\tResponse Cards\tSet\n"
     "I saw _.\t\tA\t\ta goose\tA\n_, then _?\tPICK 2\tA\t\ttea, black\tB\n",
+    "merged.csv": "Type;Text\nBlack;I saw _.\n;_, then _?\nWhite;a goose\n;tea, black\n",
+    "half-ours.yaml": "black:\n- I saw _.\n- _, then _?\nanswers:\n- a goose\n- tea, black\n",
     "one-column.csv": 'Black cards\nI saw _.\n_, then _?\nWhite cards\na goose\n"tea, black"\n',
     "from-a-chat.json": '```json\n{"black": ["I saw _.", "_, then _?"],\n'
     '"white": ["a goose", "tea, black"]}\n```\n',
@@ -207,6 +218,11 @@ def test_what_a_spreadsheet_made_of_a_card_is_said(bring):
     assert "row 1: “0.5”: the spreadsheet holds it as a number" in file.warnings[1].message
 
 
+def test_unknown_headings_over_blanks_are_not_cards(save):
+    path = save("a.csv", "Openers;Zingers\nI saw _.;a goose\n_, then _?;tea, black\n")
+    assert cards(import_sources(open_sources([path])[0], "white")) == BOTH
+
+
 def test_a_guess_is_said(bring):
     (warning,) = bring("list.txt", "I saw ___.\nWho?\n").warnings
     assert "read as black cards, because they have blanks" in warning.message
@@ -256,6 +272,16 @@ def test_one_pack_is_taken_and_names_the_deck(form):
     assert file.deck.name == "Two"
     with pytest.raises(DeckError, match=r"no pack is named “Tow”.*“Two”"):
         import_sources(sources, packs=["Tow"])
+
+
+def test_packs_side_by_side_in_a_sheet(save):
+    rows = "Set,Birds,Special,,Set,Food,Special\nPrompt,Why _?,,,Prompt,Sing.,PICK 2\n"
+    rows += "Response,a goose,,,Response,soup\nSet,Fish,,,Response,jam\nResponse,a cod\n"
+    sources, _problems = open_sources([save("a.csv", rows)])
+    assert cards(import_sources(sources, packs=["Fish", "Food"])) == {
+        "black": [("Sing.", 2)],
+        "white": ["a cod", "soup", "jam"],
+    }
 
 
 def test_another_tools_yaml_is_read_as_typed_too(bring):

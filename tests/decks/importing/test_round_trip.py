@@ -35,6 +35,7 @@ TRICKY = [
     "# ",
 ]
 TRICKY += ["[img]x[/img]", "Text", "white", "Type", "1", "null", "true", "{0}", ": ", "sep=", "~"]
+TRICKY += ["\n```\n", "ééééé", "#NAME?", "Total", "**a**", "Repeat", "(Pick 2)"]
 TEXTS = st.lists(st.sampled_from(TRICKY) | st.text(max_size=4), min_size=1, max_size=4)
 TEXTS = TEXTS.map("".join).map(tidy).filter(bool)
 LINES = TEXTS.map(lambda text: " ".join(text.split()))
@@ -91,6 +92,14 @@ def test_export_then_import_gives_the_same_deck(tmp_path, suffix, deck):
 def test_the_bundled_decks_survive(tmp_path, suffix, name):
     deck = read_deck(BUNDLED_FOLDER / f"{name}.yaml").deck
     assert there_and_back(deck, tmp_path / f"out{suffix}") == deck
+
+
+@pytest.mark.parametrize("name", ["White", "Set", "Type", "Q"])
+def test_a_deck_may_be_named_like_a_heading(tmp_path, name):
+    deck = Deck(name, name, name, name, white=(WhiteCard(name, deck=name, number=1),))
+    assert there_and_back(deck, tmp_path / "out.csv") == deck
+    deck = Deck(name, "en", white=(WhiteCard("a goose", deck=name, number=1),))
+    assert there_and_back(deck, tmp_path / "out.csv") == deck
 
 
 def test_a_spreadsheet_would_run_no_cell(tmp_path):
