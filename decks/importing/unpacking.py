@@ -124,7 +124,7 @@ class _Room:
             return row.count(b"<table:table-cell") + row.count(b"<table:covered")
         across = width = 0
         for cell in _ODS_CELL.split(row)[1:]:
-            repeats = _repeats(cell)
+            repeats = _repeats(cell) if b"-repeated" in cell else 1
             across += repeats
             if _has_value(cell):
                 width = across

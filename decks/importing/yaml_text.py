@@ -54,7 +54,7 @@ def _top_keys(text: str) -> list[str]:
     if first is None or re.search(r"(?m)^[ \t]*+-\s", text[: first.start()]):
         return []
     margin = len(first[1])
-    found = _HEADING.findall(text, 0, _START)
+    found = dict.fromkeys(_HEADING.findall(text, 0, _START))
     # As in a deck file, a heading that slipped to the right of the name is still a heading.
     flat = all(key_name(key) in DECK_KEYS for indent, key, _ in found if len(indent) <= margin)
     return [key for indent, key, _ in found if len(indent) <= margin or flat]

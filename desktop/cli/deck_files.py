@@ -1,6 +1,7 @@
 """`parlour deck import` and `parlour deck export`."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -64,6 +65,7 @@ def _import(arguments: argparse.Namespace, folders: Folders) -> int:
 
     if not arguments.output and not arguments.dry_run:
         arguments.usage_error(_("name the deck to write, as in -o deck.yaml"))
+    gc.set_threshold(100_000)  # nearly all that is made is kept, so looking for garbage is waste
     sources, problems = open_sources(arguments.files)
     if problems:
         raise DeckError(*problems)
