@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -15,10 +16,13 @@ from parlour.engine.codec import DecodeError
 STAY_AWAY = 4000  # a closing code: the page waits for a tap before it connects again
 
 
+Letter = tuple["Link", dict[str, Any], int | None]  # parts of a message, and a closing code
+
+
 class Link:
-    def __init__(self, socket: web.WebSocketResponse, peer: str) -> None:
+    def __init__(self, socket: web.WebSocketResponse, peer: str, outbox: deque[Letter]) -> None:
         self.peer = peer
-        self._socket, self._loop = socket, asyncio.get_running_loop()
+        self._socket, self._outbox, self._loop = socket, outbox, asyncio.get_running_loop()
         self._unsent: dict[str, Any] = {}  # a slow phone gets only the latest of each part
         self._closing: int | None = None
         self._news = asyncio.Event()
@@ -29,16 +33,13 @@ class Link:
         return not self._loop.is_closed()
 
     def send(self, **parts: Any) -> None:
-        self._soon(parts, None)
+        """It goes with the server's next `flush`."""
+        self._outbox.append((self, parts, None))
 
     def close(self, *, stay_away: bool, **parts: Any) -> None:
-        self._soon(parts, STAY_AWAY if stay_away else WSCloseCode.GOING_AWAY)
+        self._outbox.append((self, parts, STAY_AWAY if stay_away else WSCloseCode.GOING_AWAY))
 
-    def _soon(self, parts: dict[str, Any], closing: int | None) -> None:
-        with suppress(RuntimeError):  # the server has stopped
-            self._loop.call_soon_threadsafe(self._queue, parts, closing)
-
-    def _queue(self, parts: dict[str, Any], closing: int | None) -> None:
+    def deliver(self, parts: dict[str, Any], closing: int | None) -> None:
         if self._closing is None:
             self._unsent.update(parts)
             self._closing = closing

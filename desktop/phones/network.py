@@ -59,6 +59,10 @@ class Network:
             return
         self.address, self.port, self.problem = address, self._server.port, ""
 
+    def flush(self) -> None:
+        if self._server:
+            self._server.flush()
+
     def stop(self) -> None:
         if self._server:
             self._server.stop()

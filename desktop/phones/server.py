@@ -4,17 +4,19 @@ import asyncio
 import logging
 import socket
 import threading
+from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 
 from parlour.desktop.phones.limits import Turnstile
-from parlour.desktop.phones.link import Link
+from parlour.desktop.phones.link import Letter, Link
 from parlour.desktop.phones.messages import LARGEST_MESSAGE, Heard
 from parlour.desktop.phones.site import SOCKET, headers, site_files
 
+_FLUSH = 0.05  # seconds, at most, that the window waits
 _FAREWELL = 0.3  # seconds, for last words to reach the phones
 
 _QUIET = logging.Logger("phones", logging.CRITICAL)  # aiohttp would quote what it was sent
@@ -28,6 +30,7 @@ class Server:
         self.addresses: frozenset[str] = frozenset()
         self._post, self._files = post, site_files()
         self._listeners: list[asyncio.Server] = []
+        self._outbox: deque[Letter] = deque()
         self._talks: set[asyncio.Task[Any]] = set()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
@@ -65,6 +68,21 @@ class Server:
     def host(self, address: str) -> str:
         return address if self.port == 80 else f"{address}:{self.port}"
 
+    def flush(self) -> None:
+        """Send what is waiting, before going on.
+
+        Beside a window that is drawing, each socket would wait its turn for the interpreter.
+        """
+        if self._outbox:
+            with suppress(TimeoutError):
+                asyncio.run_coroutine_threadsafe(self._deliver(), self._loop).result(_FLUSH)
+
+    async def _deliver(self) -> None:
+        while self._outbox:
+            link, parts, closing = self._outbox.popleft()
+            link.deliver(parts, closing)
+        await asyncio.sleep(0)  # in which each link writes
+
     def stop(self) -> None:
         self._wait_for(self._close())
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -72,6 +90,7 @@ class Server:
         self._loop.close()
 
     async def _close(self) -> None:
+        await self._deliver()
         for listener in self._listeners:
             listener.close()
         self._sweeper.cancel()
@@ -109,7 +128,7 @@ class Server:
             timeout=1, autoping=False, compress=False, max_msg_size=LARGEST_MESSAGE
         )
         await line.prepare(request)
-        link, transport = Link(line, request.remote or ""), request.transport
+        link, transport = Link(line, request.remote or "", self._outbox), request.transport
 
         def heard(said: Heard) -> None:
             if transport:
@@ -123,7 +142,7 @@ class Server:
             await link.read(heard)
         finally:
             self._post(link, None)
-            link.close(stay_away=False)
+            link.deliver({}, WSCloseCode.GOING_AWAY)
             await asyncio.wait([writer], timeout=2)
             writer.cancel()
             if transport:

@@ -59,7 +59,7 @@ class Phones(QObject):
             return  # its screen has only been built again
         self._let_go()
         self.room.follow(host)
-        host.listeners.insert(0, self._on_events)  # first: the server sends while the window draws
+        host.listeners.insert(0, self._on_events)  # phones need not wait for the window
         if saved := read_tokens(self._folders, host.save.path):
             self.room.restore(saved.seats)
             self.room.door.locked = saved.locked
@@ -144,6 +144,7 @@ class Phones(QObject):
     def _tick(self) -> None:
         if self.room.host:
             self._switchboard.show_clock()
+            self.network.flush()
             self._consent.follow()
         else:
             self.refresh()  # set-up does not say when a name is edited
@@ -165,11 +166,12 @@ class Phones(QObject):
         keys = (door.secret, door.locked, door.takes_code)
         reach = (network.host, network.adapters, network.problem)
         now = (self.running, guests, keys, reach, room.host)
-        if now == self._told:
-            return
-        self._told = now
-        if self.running and not shown:
+        changed, self._told = now != self._told, now
+        if changed and self.running and not shown:
             self._switchboard.show(room.guests)
+        network.flush()
+        if not changed:
+            return
         if room.host:
             self._store(room.host)
             room.host.seat_on_phones(frozenset(room.held.values() if self.running else ()))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from parlour.engine.codec import encode
@@ -57,12 +58,11 @@ class Page:
 
 def tag(name: str, /, *children: Node, **attributes: str | int | bool | None) -> Node:
     """`tag("p.note", text, aria_label=...)`. An attribute that is None or False is left out."""
-    element, *classes = name.split(".")
-    given = {
-        key.rstrip("_").replace("_", "-"): "" if value is True else str(value)
-        for key, value in {"class": " ".join(filter(None, classes)) or None, **attributes}.items()
-        if value is not None and value is not False
-    }
+    element, _dot, classes = name.partition(".")
+    given = {"class": classes.replace(".", " ").strip()} if classes else {}
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            given[key.replace("_", "-")] = "" if value is True else str(value)
     return [element or "div", given, *children]
 
 
@@ -71,8 +71,13 @@ def text(name: str, *words: Node) -> Node:
     return tag(name, *words, dir="auto")
 
 
+@lru_cache(maxsize=256)
+def _written(wish: object) -> str:
+    return json.dumps(encode(wish))
+
+
 def button(look: str, wish: object, *label: Node, **attributes: str | bool | None) -> Node:
-    return tag(f"button.{look}", *label, data_do=json.dumps(encode(wish)), **attributes)
+    return tag(f"button.{look}", *label, data_do=_written(wish), **attributes)
 
 
 def go(label: str, wish: object) -> Node:
@@ -108,6 +113,7 @@ def avatar(seat: Seat) -> Node:
     return disc(seat.initials, seat.colour)
 
 
+@lru_cache(maxsize=256)  # twenty phones list the same twenty players
 def row(seat: Seat, note: str = "", figure: str = "", *, ringed: bool = False) -> Node:
     who = tag("span.who", tag("bdi", seat.name), tag("small", note) if note else None)
     look = "li.row.ringed" if ringed else "li.row"
