@@ -2,8 +2,10 @@
 
 import errno
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from parlour.desktop.phones.addresses import Adapter, offered, wanted_port
+from parlour.desktop.phones.awake import staying_awake
 from parlour.desktop.phones.link import Link
 from parlour.desktop.phones.messages import Heard
 from parlour.desktop.phones.server import Server
@@ -19,6 +21,7 @@ class Network:
         self.problem = ""
         self._post = post
         self._server: Server | None = None
+        self._awake: ExitStack | None = None
         self._chosen = ""  # by the host, or for a saved game; it beats the ranking
 
     @property
@@ -58,6 +61,9 @@ class Network:
             self.problem = message.format(address=address, cause=cause)
             return
         self.address, self.port, self.problem = address, self._server.port, ""
+        if not self._awake and not address.startswith("127."):
+            self._awake = ExitStack()
+            self._awake.enter_context(staying_awake())
 
     def flush(self) -> None:
         if self._server:
@@ -66,4 +72,6 @@ class Network:
     def stop(self) -> None:
         if self._server:
             self._server.stop()
-        self._server = None
+        if self._awake:
+            self._awake.close()
+        self._server = self._awake = None

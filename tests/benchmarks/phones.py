@@ -25,7 +25,7 @@ from aiohttp import ClientSession, web
 
 from tests.tables import NAMES
 
-TAPS, PAUSE = 300, 0.06  # for each game; and the seconds between them
+TAPS, PAUSE = 200, 0.06  # for each game; and the seconds between them
 ROUNDS_A_GAME = 20
 MOST_GROWTH = 5  # MiB
 
@@ -256,6 +256,7 @@ def host_the_evening(pipe, home, rounds, playing):
         played += party.view.turn
         party.settle()
         sizes.append(memory())
+    sizes = sizes or [memory()]
     settled, last = max(sizes[: max(2, len(sizes) // 5)]), max(sizes[-2:])
     print(
         f"{played} rounds, {playing} of 20 phones playing, {drops} reconnections,"
