@@ -181,10 +181,8 @@ def test_getting_in_by_the_code_and_being_put_out(party, new_phone):
     phone.fill("Your name", name)
     phone.page.keyboard.press("Enter")
     phone.look("j-in", "You're in!", name)
-    assert (
-        party.window.layers[0].players.names[-1] == name
+    assert party.window.layers[0].players.names[-1] == name
     assert not phone.page.locator("img").count()
-    )
     second = phone.context.new_page()
     second.goto(party.origin)
     phone.look("j-elsewhere", "another tab")

@@ -54,7 +54,8 @@ def test_guests_take_a_name_or_add_theirs_at_set_up(party):
         party.go_on()  # the question of whether the screen turns away
     assert party.host.on_phones == {"p1", "p3"}
     party.do(t.EndGame())
-    party.press("Rematch")
+    while party.view.winners:  # through the ending, to a rematch
+        party.go_on()
     party.catch_up()
     assert party.host.on_phones == {"p1", "p3"} and "Round 1" in second.words
 
