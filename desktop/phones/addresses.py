@@ -19,6 +19,7 @@ _VIRTUAL = re.compile(
     r"|hamachi|nordlynx|mullvad|cloudflare|anyconnect|pangp|bluetooth",
     re.IGNORECASE,
 )
+_VIRTUALBOX = "192.168.56.1"  # on Windows its name is plain "Ethernet 2"
 
 
 class Kind(IntEnum):
@@ -38,7 +39,8 @@ class Adapter:
 
     @property
     def virtual(self) -> bool:
-        return self.kind is Kind.VIRTUAL or _VIRTUAL.search(self.name) is not None
+        named = _VIRTUAL.search(self.name) is not None
+        return self.kind is Kind.VIRTUAL or named or self.address == _VIRTUALBOX
 
     @property
     def description(self) -> str:
@@ -50,11 +52,9 @@ class Adapter:
 def ranked(adapters: Iterable[Adapter]) -> list[Adapter]:
     def unlikeliness(adapter: Adapter) -> tuple[object, ...]:
         address = IPv4Address(adapter.address)
-        # A link-local address means that no router answered. Host-only networks of VirtualBox
-        # are called plain "Ethernet 2" on Windows.
-        virtual = adapter.virtual or adapter.address == "192.168.56.1"
+        stranded = address.is_link_local  # no router answered
         homely = adapter.address.startswith("192.168.")
-        return virtual, address.is_link_local, not address.is_private, adapter.kind, not homely
+        return adapter.virtual, stranded, not address.is_private, adapter.kind, not homely
 
     return sorted((a for a in adapters if not IPv4Address(a.address).is_loopback), key=unlikeliness)
 

@@ -1,5 +1,6 @@
 """The QR code, with an address and a code for those who would rather type."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import segno
@@ -53,9 +54,9 @@ class Invitation(Panel):
         super().__init__(parent)
         self._phones = phones
         self.qr = QrCode(self)
-        self._lead = Label(self, "", GUIDANCE)
-        self._address = Label(self, "", Style(theme.PROMPT, theme.TEXT, elide=True))
-        self._code = Label(self, "", Style(theme.PROMPT, theme.GOLD, elide=True))
+        self._lead = Label(self, "", replace(GUIDANCE, size=theme.LARGE))
+        self._address = Label(self, "", Style(theme.HUGE, theme.TEXT))
+        self._code = Label(self, "", Style(theme.HUGE, theme.GOLD))
         self._closed = Label(self, "", Style(theme.LARGE, theme.TEXT))
         phones.changed.connect(self._follow)
         self._follow()
@@ -78,9 +79,9 @@ class Invitation(Panel):
     def arrange(self, box: Box) -> None:
         put(self._closed, box)
         if box.width > 1.3 * box.height:
-            box = box.centred(box.height + 380)
-            put(self.qr, box.cut_left(min(box.height, box.width * 0.45)))
-            words = box.centred(None, 120)
+            box = box.centred(box.height * 2.5)
+            put(self.qr, box.cut_left(min(box.height, box.width * 0.45), 2 * theme.GAP))
+            words = box.centred(None, 200)
         else:
             height = min(120, box.height * 0.3)
             box = box.centred(None, box.width + height + 8)

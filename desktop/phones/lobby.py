@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from parlour.desktop.phones.addresses import USUAL_PORT
 from parlour.desktop.phones.guests import Guest
 from parlour.desktop.phones.invitation import Invitation
 from parlour.desktop.widgets import theme
@@ -89,9 +90,11 @@ class Trouble(Dialog):
     def __init__(self, over: QWidget, phones: "Phones") -> None:
         super().__init__(over, _("If a phone cannot connect"))
         network = phones.network
-        others = [one for one in network.adapters if one.address != network.address]
+        others = [
+            one for one in network.adapters if network.problem or one.address != network.address
+        ]
         more = _("This computer has other addresses too. Show another in the QR code:")
-        advice = "\n\n".join([_advice(network.port), *([more] if others else [])])
+        advice = "\n\n".join([_advice(network.port or USUAL_PORT), *([more] if others else [])])
         self.message.say(advice, _prose())
 
         def choose(address: str) -> None:
@@ -123,8 +126,8 @@ class Lobby(Dialog):
         super().__init__(over, _("Play on your phones"))
         self._phones, self._opened = phones, stage_of(self).clock()
         self.invitation = Invitation(self, phones)
-        self._count = Label(self, "", Style(theme.LARGE, theme.TEXT, align=Align.LEFT))
-        self._guidance = Label(self, "", _prose())
+        self._count = Label(self, "", Style(28, theme.GOLD, align=Align.LEFT))
+        self._guidance = Label(self, "", replace(_prose(), size=theme.LARGE))
         self._list = Scroller(self, _("Phones"), 6)
         self._keyboard = Label(self, "", replace(_prose(), size=theme.SMALL, colour=theme.MUTED))
         self._lock = Button(self, "", self._flip_lock, key="L")
@@ -148,7 +151,7 @@ class Lobby(Dialog):
     def _follow(self) -> None:
         phones, room = self._phones, self._phones.room
         seats = {seat.name: seat for seat in room.seats()}
-        guests = sorted(self._guests, key=lambda guest: (not guest.name, bool(guest.link)))
+        guests = self._guests  # as they came, so that no row moves from under the pointer
         rows = [_GuestRow(self._list.page, phones, g, seats.get(g.name)) for g in guests]
         if self._list.isAncestorOf(self.focusWidget() or self):
             self.setFocus()  # else it would pass to whichever button is next
@@ -163,12 +166,13 @@ class Lobby(Dialog):
     def _guide(self) -> None:
         guests = self._guests
         count = sum(bool(guest.link) for guest in guests)
+        port = self._phones.network.port or USUAL_PORT
         if guests:
             title, guidance = ngettext("{n} phone connected", "{n} phones connected", count), ""
         elif stage_of(self).clock() - self._opened < PATIENCE:
             title, guidance = _("Everyone answers at once"), _steps()
         else:
-            title, guidance = _("Nobody has connected yet"), _advice(self._phones.network.port)
+            title, guidance = _("Nobody has connected yet"), _advice(port)
         self._count.say(title.format(n=count))
         self._guidance.say(guidance)
         self._guidance.setVisible(not guests)

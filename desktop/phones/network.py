@@ -46,11 +46,11 @@ class Network:
         except ValueError as error:
             self.problem = str(error)
             return
-        addresses = [adapter.address for adapter in self.adapters]
-        if not addresses:
+        usable = [a.address for a in self.adapters if not a.virtual or a.address == self._chosen]
+        if not usable:
             self.problem = _("This computer is not on a network. Join the Wi-Fi, or a hotspot.")
             return
-        address = self._chosen if self._chosen in addresses else addresses[0]
+        address = self._chosen if self._chosen in usable else usable[0]
         nearby = range(usual, min(usual + 5, 65536)) if usual else ()
         try:
             self._server.listen(address, [*filter(None, [self.port]), *nearby, 0])

@@ -31,9 +31,10 @@ class Room:
         self.host: Host | None = None
         self._names: Callable[[], list[str]] = list
         self._add: Callable[[str], object] | None = None
+        self._listed: list[str] = []  # the names as they last were
 
     def gather(self, names: Callable[[], list[str]], add: Callable[[str], object] | None) -> None:
-        self.host, self._names, self._add = None, names, add
+        self.host, self._names, self._add, self._listed = None, names, add, []
         for guest in self.guests:
             guest.player, guest.pad, guest.asking, guest.part = "", None, None, ""
 
@@ -68,6 +69,10 @@ class Room:
         """Keep up with the table, where people are renamed and leave."""
         seats = self.seats()
         names = {seat.id or seat.name: seat.name for seat in seats}
+        before, self._listed = self._listed, list(names)
+        if not self.host and len(before) == len(names):
+            edits = [(old, new) for old, new in zip(before, names, strict=True) if old != new]
+            names.update(edits if len(edits) == 1 else ())  # the host is mending one name
         for guest in self.guests:
             if held := guest.player or guest.name:
                 guest.name = names.get(guest.player if self.host else held, "")

@@ -23,7 +23,7 @@ from parlour.engine.table.moves import Event
 from parlour.engine.table.players import PlayerId
 from parlour.engine.words import _
 
-_TICK_MS, _RESCAN_MS = 200, 3000
+_TICK_MS, _RESCAN_MS, _NEWS_MS = 200, 3000, 5000
 
 
 class Phones(QObject):
@@ -45,6 +45,8 @@ class Phones(QObject):
         self._ticker.timeout.connect(self._tick)
         self._scanner = QTimer(self, interval=_RESCAN_MS)
         self._scanner.timeout.connect(self._rescan)
+        self._news_over = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._news_over.timeout.connect(self._drop_news)
         self.destroyed.connect(lambda _gone, network=self.network: network.stop())
 
     def gather(self, names: Callable[[], list[str]], add: Callable[[str], object]) -> None:
@@ -132,6 +134,7 @@ class Phones(QObject):
                 host.listeners.remove(self._on_events)
             host.seat_on_phones(frozenset())
         self._stored = self._told = None
+        self._switchboard.news = ""
 
     def _hear(self, link: Link, said: Heard | None) -> None:
         if self.running and link.alive:
@@ -139,6 +142,16 @@ class Phones(QObject):
             self._take_stock()
 
     def _on_events(self, events: Sequence[Event]) -> None:
+        if (
+            self.running
+            and self.room.host
+            and self._switchboard.note(events, self.room.host.view())
+        ):
+            self._news_over.start()
+        self.refresh()
+
+    def _drop_news(self) -> None:
+        self._switchboard.news = ""
         self.refresh()
 
     def _tick(self) -> None:
@@ -168,6 +181,7 @@ class Phones(QObject):
         now = (self.running, guests, keys, reach, room.host)
         changed, self._told = now != self._told, now
         if changed and self.running and not shown:
+            room.tidy()
             self._switchboard.show(room.guests)
         network.flush()
         if not changed:

@@ -1,7 +1,7 @@
 """Between phones and the room: each message in, and every phone's page out."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,10 +16,12 @@ from parlour.desktop.phones.pads.hypothetically import HypotheticallyPad
 from parlour.desktop.phones.pads.markup import Page, Show, Typed
 from parlour.desktop.phones.pads.pad import Line, Pad
 from parlour.desktop.phones.room import Room, send_away
+from parlour.desktop.play.news import notice
 from parlour.engine.codec import DecodeError, decode_one_of
+from parlour.engine.hypothetically.moves import Clarified
 from parlour.engine.table.errors import RuleError
-from parlour.engine.table.moves import Action
-from parlour.engine.table.view import Seat
+from parlour.engine.table.moves import Action, Event
+from parlour.engine.table.view import Seat, View
 from parlour.engine.words import _
 
 PADS: dict[str, type[Pad[Any]]] = {"hypothetically": HypotheticallyPad, "conspiracy": ConspiracyPad}
@@ -30,6 +32,7 @@ _MOST_FIELDS = 24
 class Switchboard:
     def __init__(self, room: Room) -> None:
         self._room = room
+        self.news = ""
 
     @property
     def step(self) -> str:
@@ -116,6 +119,13 @@ class Switchboard:
             whole = framed(page, heading, scene, self.step, guest.alert)
             guest.show(page=whole, clock=clock, **beside)
 
+    def note(self, events: Sequence[Event], view: View) -> bool:
+        """Take up whatever needs explaining, and say whether there was any."""
+        reopened = _("New terms, so answer again.") * (Clarified(True) in events)
+        news = notice(events, view) or reopened
+        self.news = news or self.news
+        return bool(news)
+
     def show_clock(self) -> None:
         clock = self._clock()
         for guest in self._room.guests:
@@ -152,7 +162,8 @@ class Switchboard:
         page = menu_page(view) if guest.part == MENU else pad.page(view)
         heading = Heading(key, LIDS[key].title(), _("Game over"), view.seat(guest.player))
         if view.winners is None:
-            heading = replace(heading, progress=LIDS[key].progress(view.turn, view.turns))
+            progress = LIDS[key].progress(view.turn, view.turns)
+            heading = replace(heading, progress=progress, news=self.news)
         locked = view.viewer in view.locked
         return page, heading, f"{pad.scenes}.{guest.part or pad.draft.part}.{locked:d}"
 

@@ -37,7 +37,8 @@ FAULTS = """() => {
       if (Math.min(box.width, box.height) < 43.9) faults.push(`too small to tap: ${name}`);
     }
     const spills = one.scrollWidth > one.clientWidth + 1 && !one.matches("input");
-    if (box.right > width + 1 || spills) faults.push(`clipped: ${name}`);
+    const overflows = one.matches(".card") && one.scrollHeight > one.clientHeight + 1;
+    if (box.right > width + 1 || spills || overflows) faults.push(`clipped: ${name}`);
     if (one.matches(".go") && box.bottom > innerHeight) faults.push(`out of reach: ${name}`);
   }
   return faults;
@@ -134,5 +135,6 @@ class Phone:
     def look(self, name, *texts):
         self.sees(*texts)
         if folder := os.environ.get("PARLOUR_PICTURES"):
+            self.page.wait_for_timeout(200)  # until the last tap has stopped showing
             self.page.screenshot(path=Path(folder) / f"{name}.png")
         assert self.page.evaluate(FAULTS) == [], name

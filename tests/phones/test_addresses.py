@@ -4,7 +4,7 @@ import sys
 import pytest
 import segno
 
-from parlour.desktop.phones import addresses
+from parlour.desktop.phones import addresses, network
 from parlour.desktop.phones.addresses import LISTEN, Adapter, Kind, ranked
 
 WIFI, CABLE, OTHER, VIRTUAL = Kind
@@ -77,6 +77,15 @@ def test_with_no_network_the_lobby_says_so_and_waits_for_one(party, monkeypatch)
     assert "not on a network" in party.words() and not party.top.invitation.qr.isVisible()
     monkeypatch.setenv(LISTEN, "127.0.0.1:0")
     party.until(party.top.invitation.qr.isVisible)
+    assert party.scan().token
+
+
+def test_a_vpn_is_listened_on_only_when_the_host_picks_it(party, monkeypatch):
+    monkeypatch.setattr(network, "offered", lambda: [Adapter("127.0.0.1", "tun0", VIRTUAL)])
+    party.phones.open_lobby()
+    assert "not on a network" in party.words() and not party.phones.network.port
+    party.press("Cannot connect?")
+    party.press("127.0.0.1  ·  tun0, a VPN")
     assert party.scan().token
 
 

@@ -65,7 +65,7 @@ def test_hypothetically_to_the_end(party, new_phone):
     mo.tap("Done")
     mo.look("h-reopen", "answer again")
     mo.tap("Change it")
-    kim.sees("geese", "What will Mo say?")
+    kim.look("h-news", "geese", "What will Mo say?", "answer again")
     kim.key_in("2", "Decimal mark", "5", "million", "Delete", "thousand")
     kim.look("h-typed", "= 2,500")
     kim.page.reload()  # what was typed is still there

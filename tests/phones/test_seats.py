@@ -9,9 +9,13 @@ import pytest
 from parlour.desktop.phones import limits
 from parlour.desktop.phones.lobby import PATIENCE
 from parlour.desktop.phones.tokens import had_phones
+from parlour.engine.conspiracy import moves as c
+from parlour.engine.conspiracy.state import WRITE_IN, Pick
 from parlour.engine.hypothetically import moves as h
 from parlour.engine.table import moves as t
+from parlour.engine.table.timeline import Redo, Undo
 from parlour.engine.table.way import Way
+from tests.tables import make_deck
 
 
 def title(party):
@@ -46,8 +50,7 @@ def test_guests_take_a_name_or_add_theirs_at_set_up(party):
     party.press("Done")
     party.click(players.rows[1].field)
     party.type("berly")
-    party.until(lambda: second.title == "Who are you?")
-    second.tap("Kimberly")
+    party.until(lambda: "Kimberly\nyou" in second.words)
     party.press("Move Lou up")
     party.press("Start")
     if not party.play:
@@ -58,6 +61,15 @@ def test_guests_take_a_name_or_add_theirs_at_set_up(party):
         party.go_on()
     party.catch_up()
     assert party.host.on_phones == {"p1", "p3"} and "Round 1" in second.words
+
+
+def test_a_name_taken_off_the_list_takes_its_seat_with_it(party):
+    party.set_up("conspiracy", ["Mo", "Kim"])
+    (guest := party.scan()).tap("Mo")
+    party.press("Done")
+    party.press("Remove Mo")
+    party.until(lambda: guest.title == "Who are you?")
+    assert "no longer" in guest.alert
 
 
 def test_a_seat_in_a_game_takes_the_hosts_consent(party):
@@ -115,6 +127,9 @@ def test_a_phone_follows_its_seat_through_the_pause_menus_changes(party):
     kim.wish({"is": "typed"}, fields={"number": "12k"})
     party.do(t.Rename("p2", "Kimberly"))
     assert "Kimberly" in kim.words and "= 12,000" in kim.words
+    party.do(Undo())
+    assert "Undone: renaming Kim" in lou.words
+    party.do(Redo())
     party.do(t.Leave("p3"))
     assert lou.title == "Who are you?" and party.host.on_phones == {"p1", "p2"}
     party.do(t.SitOut("p4"))
@@ -122,6 +137,31 @@ def test_a_phone_follows_its_seat_through_the_pause_menus_changes(party):
     party.begin("conspiracy", ["Kimberly", "Mo", "Pia"])
     party.catch_up()
     assert "You are the Judge" in kim.words
+
+
+def test_a_play_and_a_vote_can_be_changed(party):
+    rules = {"voting": True, "write_ins": True, "deck": make_deck(picks=(2,))}
+    mo, kim, _lou = party.seated("conspiracy", 3, **rules)
+    kim.tap("Write your own card")
+    kim.tap(kim.find("card")[4])
+    kim.tap("Lock in", **{"written-1": "a moose"})
+    kim.tap("Change my play")
+    assert "a moose" in kim.words
+    kim.tap(kim.find("card")[7])
+    kim.tap("Lock in")
+    assert party.host.view("p2").phase.own_pick == Pick((WRITE_IN, 7), None, ("a moose",))
+    mo.tap(mo.find("card")[0])
+    mo.tap("Lock in")
+    assert mo.alert == "Pick 2 white cards."
+    for player in party.view.awaited:
+        party.do(c.PlayCards((0, 1)), player)
+    for step in ("Show the headlines", "Next headline", "Next headline", "On to the vote"):
+        mo.tap(step)
+    assert "disabled" in kim.find("card")[1][1]
+    for at, label, author in ((0, "Vote", "p1"), (2, "Change my vote", "p3")):
+        kim.tap(kim.find("card")[at])
+        kim.tap(label)
+        assert party.host.view("p2").phase.own_vote == author
 
 
 def test_the_subject_runs_the_reveal(party):

@@ -90,7 +90,7 @@ def entry_page(view: HypotheticallyView, prompt: Prompt, draft: Draft, line: Lin
         ),
         tag("p.reading", reading, aria_live="polite"),
     )
-    body = [banner(prompt, line), board, _keypad(terms, line.decimal_mark)]
+    body, keys = [banner(prompt, line)], [board, _keypad(terms, line.decimal_mark)]
     if view.viewer == view.leader:
         title = _("Read it aloud, then answer honestly")
     else:
@@ -103,9 +103,10 @@ def entry_page(view: HypotheticallyView, prompt: Prompt, draft: Draft, line: Lin
             pill(_("Keep mine"), Confirm(anyway=True)),
             go(_("Round to {n}").format(n=line.number(rounded)), Answer(rounded)),
         ]
-        return Page(title, body, buttons, warning=warning, mine=True)
+        return Page(title, body, buttons, warning=warning, keys=keys, mine=True)
     other = pill(_("Never mind"), Show()) if draft.part == CHANGING else clarify_button(view)
-    return Page(title, body, [other, go(_("Lock in"), Confirm())], mine=view.viewer in view.awaited)
+    buttons = [other, go(_("Lock in"), Confirm())]
+    return Page(title, body, buttons, keys=keys, mine=view.viewer in view.awaited)
 
 
 def typed_answer(draft: Draft, terms: Terms, line: Line, *, anyway: bool) -> Answer | None:

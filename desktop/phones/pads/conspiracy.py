@@ -1,5 +1,7 @@
 """Conspiracy Theory on a phone."""
 
+from dataclasses import replace
+
 from parlour.desktop.phones.pads.hand import BinCard, PickCard, Picker, theme_card
 from parlour.desktop.phones.pads.markup import (
     Confirm,
@@ -96,7 +98,10 @@ class ConspiracyPad(Pad[ConspiracyView]):
         if self._picking(view):
             return Picker(view, self.draft).playing_page()
         if self.draft.part == _DISCARDING and view.viewer in view.holders:
-            return Picker(view, Draft()).discarding_page()
+            page = Picker(view, Draft()).discarding_page()
+            if moves.StartPresenting.TAG in view.may:
+                return replace(page, warning=_("All locked in: the table is waiting."), mine=True)
+            return page
         match view.phase:
             case views.Playing() as phase:
                 return _waiting(view, phase)

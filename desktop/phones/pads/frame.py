@@ -18,6 +18,7 @@ class Heading:
     title: str = "Parlour"
     progress: str = ""
     seat: Seat | None = None
+    news: str = ""  # why the page has changed, when it would not explain that itself
 
 
 def menu_page(view: View) -> Page:
@@ -42,8 +43,10 @@ def framed(page: Page, heading: Heading, scene: str, step: str, alert: str) -> d
     alert = alert or page.warning
     footer = tag(
         "footer",
+        tag("p.news", heading.news, role="status"),
         tag("p.alert", alert, role="alert"),
         tag("p.hint", "" if alert else page.hint, aria_live="polite"),
+        *page.keys,
         tag(".pair", *page.buttons),
     )
     return {

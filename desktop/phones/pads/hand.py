@@ -64,8 +64,8 @@ class Picker:
 
     @property
     def _black(self) -> BlackCard | None:
-        own = dict(enumerate(self.hand.black)).get(self.draft.selected)  # type: ignore[arg-type]
-        return own.card if own else self.view.black
+        own = (held for at, held in enumerate(self.hand.black) if at == self.draft.selected)
+        return next((held.card for held in own if held), self.view.black)
 
     @property
     def _wanted(self) -> int:

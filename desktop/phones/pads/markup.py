@@ -52,6 +52,7 @@ class Page:
     buttons: Sequence[Node] = ()  # under the thumb
     hint: str = ""
     warning: str = ""  # a question that the buttons answer
+    keys: Sequence[Node] = ()  # just above the buttons, where no message can move them
     mine: bool = False  # the table is waiting for this phone
     late: bool = False  # it would give away what the big screen is still staging
 
