@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -25,6 +26,7 @@ from parlour.engine.table.moves import (
     Seating,
     SetLength,
     TurnStarted,
+    TurnVoided,
 )
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.timeline import Redo, Redone, Timeline, Undo, Undone
@@ -128,6 +130,12 @@ class Host:
             return mark.state, (Undone(mark.words),), timeline
         mark, timeline = self.timeline.forward(now, sequence)
         return mark.state, (Redone(mark.words),), timeline
+
+    def would_void(self, action: Action) -> bool:
+        """Whether the table would lose the turn by it. Nothing is changed."""
+        with suppress(RuleError):
+            return TurnVoided() in self.game.act(self._moment.state, TABLE, action)[1]
+        return False
 
     def _notify(self, events: Sequence[Event]) -> None:
         for listener in list(self.listeners):

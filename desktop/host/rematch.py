@@ -1,5 +1,9 @@
 """The same table again."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
+from parlour.decks.atomic import WriteError
 from parlour.decks.library import installed
 from parlour.decks.problems import DeckError
 from parlour.decks.reading import read_deck
@@ -9,7 +13,9 @@ from parlour.desktop.storage.card_memory import CardMemory
 from parlour.desktop.storage.folders import Folders
 from parlour.desktop.storage.settings import Settings
 from parlour.engine.table.errors import NotEnoughCards
+from parlour.engine.table.moves import Arrived, Event, SeatChanged, Went
 from parlour.engine.table.players import Presence
+from parlour.engine.table.timeline import Redone, Undone
 from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
@@ -33,3 +39,17 @@ def rematch(host: Host, folders: Folders) -> Setup:
     deck = stock(decks, favoured, CardMemory(folders.cards))
     printed = printed_cards(decks.values()) if view.way is Way.TABLE else ()
     return Setup(host.game, names, first, deck, host.options, host.save.decks, printed)
+
+
+def note_players(host: Host, settings: Settings) -> None:
+    """From now on, the next set-up starts from whoever is at this table."""
+
+    def note(events: Sequence[Event]) -> None:
+        if any(
+            isinstance(event, Arrived | Went | SeatChanged | Undone | Redone) for event in events
+        ):
+            names = [seat.name for seat in host.view().seats if seat.presence is not Presence.LEFT]
+            with suppress(WriteError):  # if the disk is full, the game itself says so
+                settings.remember({"players": names})
+
+    host.listeners.append(note)

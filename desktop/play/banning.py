@@ -17,7 +17,9 @@ from parlour.engine.words import _
 class BanDialog(Dialog):
     WIDTH = 960
 
-    def __init__(self, over: QWidget, texts: Sequence[str], ban: Callable[[str], object]) -> None:
+    def __init__(
+        self, over: QWidget, texts: Sequence[str], ban: Callable[[Sequence[str]], object]
+    ) -> None:
         message = _("Later games will not deal it. My decks can bring it back.")
         super().__init__(over, _("Ban a card"), message)
         self._ban = ban
@@ -37,8 +39,7 @@ class BanDialog(Dialog):
             self.complain(_("Tick the card to ban first."))
             return
         self.dismiss()
-        for text in ticked:
-            self._ban(text)
+        self._ban(ticked)
 
     def arrange_body(self, box: Box) -> None:
         put(self._list, box)

@@ -30,7 +30,7 @@ class Desk:
     call_someone: Callable[[], None]
     on_tv: bool = False  # the scene is only watched: its Buttons are hidden, and it gets no input
     redraw: Callable[[], None] = lambda: None
-    ban: Callable[[str], object] = lambda _text: None  # from future games
+    ban: Callable[[str], bool] = lambda _text: False  # from future games; False if it failed
     printed: Callable[[str], list[Card]] = lambda _code: []  # the cards that bear "W12"
 
     def number(self, number: Decimal) -> str:

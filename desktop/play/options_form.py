@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.play.length import TimerRow, target_words
 from parlour.desktop.widgets import theme
-from parlour.desktop.widgets.controls import Choice, Row, Stepper
+from parlour.desktop.widgets.controls import Choice, Row, Stepper, Switch
 from parlour.engine.table.way import Way
 from parlour.engine.words import _
 
@@ -67,6 +67,12 @@ class OptionsForm:
 
     def house_rows(self) -> Rows:
         return [(self.target_row, theme.CONTROL)]
+
+    def house_rules(self) -> list[str]:
+        """Those that are on."""
+        ticked = (s for row, _height in self.house_rows() for s in row.findChildren(Switch))
+        names = [switch.label for switch in ticked if switch.isChecked()]
+        return names + ([target_words(self.target.value)] if self.target.value else [])
 
     def follow(self, players: int) -> None:
         """Bring notes, suggestions and the time estimate up to date."""

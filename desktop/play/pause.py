@@ -31,7 +31,7 @@ class Exits:
     how_to_play: Callable[[], object]
     full_screen: Callable[[], object]
     remember_privacy: Callable[[str], object]
-    ban: Callable[[str], object] = lambda _text: None
+    ban: Callable[[str], bool] = lambda _text: False  # whether it could be stored
     entries: Callable[[], Sequence[Entry]] = tuple  # the window's own, such as the TV
 
 
@@ -81,7 +81,7 @@ class Pause:
         entries += self._mends()
         if cards := self._screens.on_show(view):
             entries.append(
-                (_("Ban a card"), "B", lambda: BanDialog(self._over, cards, exits.ban).open())
+                (_("Ban a card"), "B", lambda: BanDialog(self._over, cards, self._ban).open())
             )
         entries += [
             *exits.entries(),
@@ -93,8 +93,17 @@ class Pause:
         privacy = self._privacy() if view.way is Way.SCREEN else None
         Menu(self._over, entries, privacy, exits.remember_privacy).open()
 
+    def _ban(self, texts: Sequence[str]) -> None:
+        if not all(self._exits.ban(text) for text in texts):
+            return  # and the window has said why
+        view = self._host.view()
+        dialog = Dialog(self._over, _("Banned"), _("It stays on the table for this turn."))
+        if SkipCard.TAG in view.may and set(self._screens.on_show(view)[:1]) & set(texts):
+            dialog.add(self._screens.skip_label(view), self._later(SkipCard()), key="K")
+        dialog.add(_("OK"), key=ENTER, colour=theme.PAPER).open()
+
     def seat_players(self) -> None:
-        SeatingDialog(self._over, self._host.view, self._send).open()
+        SeatingDialog(self._over, self._host.view, self._send, self._host.would_void).open()
 
     def set_pace(self) -> None:
         view, timer = self._host.view(), self._host.options.timer

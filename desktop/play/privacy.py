@@ -18,7 +18,7 @@ class PrivacyRow(Row):
         options = [
             (IN_VIEW, _("All can see it")),
             (TURNS_AWAY, _("We can turn it")),
-            (MIRRORED, _("A TV shows it")),
+            (MIRRORED, _("A TV mirrors it")),
         ]
         self._choice = self.hold(Choice(self, options, value, self._pick))
         self._explain()

@@ -85,16 +85,20 @@ class SeatingDialog(Dialog):
     WIDTH = 1040
 
     def __init__(
-        self, over: QWidget, view: Callable[[], View], send: Callable[[moves.Action], object]
+        self,
+        over: QWidget,
+        view: Callable[[], View],
+        send: Callable[[moves.Action], object],
+        would_void: Callable[[moves.Action], bool],
     ) -> None:
         self._guidance = _("Play passes down the list. Those who step out keep their points.")
         super().__init__(over, _("Players and scores"), self._guidance)
-        self._view, self._send = view, send
+        self._view, self._send, self._would_void = view, send, would_void
         self._entry = Field(self, _("New player's name"), hint=_("A latecomer's name, then Enter"))
         self._add = Button(self, _("Add"), self._add_typed, name=_("Add a player"))
         self.list = Scroller(self, _("Players"))
         self._rows: dict[PlayerId, _SeatRow] = {}
-        self.buttons.append(Button(self, _("Done"), self.dismiss, key=ENTER, colour=theme.PAPER))
+        self.buttons.append(Button(self, _("Done"), self._done, key=ENTER, colour=theme.PAPER))
         self._refresh()
         self.setFocusProxy(self._entry)
 
@@ -142,12 +146,21 @@ class SeatingDialog(Dialog):
         scroll_to(self._rows[player])
 
     def sit_out_or_return(self, player: PlayerId) -> None:
-        here = self._view().seat(player).presence is Presence.PLAYING
-        self.do(moves.SitOut(player) if here else moves.Return(player))
+        if self._view().seat(player).presence is not Presence.PLAYING:
+            self.do(moves.Return(player))
+        elif warning := self._warning(moves.SitOut(player)):
+            title = _("Sit {name} out now?").format(name=self._view().name(player))
+            confirm(self, title, warning, _("Sit out"), partial(self.do, moves.SitOut(player)))
+        else:
+            self.do(moves.SitOut(player))
+
+    def _warning(self, going: moves.Action) -> str:
+        return _("This turn needs them, so it will be void.") if self._would_void(going) else ""
 
     def remove(self, player: PlayerId) -> None:
         title = _("Remove {name}?").format(name=self._view().name(player))
-        message = _("Their points stay on the board, and you can bring them back.")
+        message = _("Their points still count at the end, and you can bring them back.")
+        message = f"{self._warning(moves.Leave(player))}\n{message}".strip()
         confirm(self, title, message, _("Remove"), partial(self.do, moves.Leave(player)))
 
     def _add_typed(self) -> None:
@@ -171,14 +184,17 @@ class SeatingDialog(Dialog):
 
     def press(self, key: str) -> bool:
         focus = self.window().focusWidget()
-        if key == ENTER and focus is self._entry and self._entry.text().strip():
-            self._add_typed()
-        elif key == ENTER and isinstance(focus, Field) and focus is not self._entry:
-            if self.do():
-                self._entry.setFocus()
-        else:
+        if key != ENTER or not isinstance(focus, Field) or focus is self._entry:
             return super().press(key)
+        if self.do():
+            self._entry.setFocus()
         return True
+
+    def _done(self) -> None:
+        if self._entry.text().strip():
+            self._add_typed()
+        else:
+            self.dismiss()
 
     def dismiss(self) -> None:
         if self.do():

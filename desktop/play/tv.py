@@ -3,8 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QScreen,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.host.timer import Timer
@@ -160,11 +168,20 @@ class TvWindow(Stage):
         if self.isFullScreen():
             self.key_meant_elsewhere.emit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (key := key_name(event)) == "F11" and not event.isAutoRepeat():
-            self._toggle_full_screen()
-        elif key and key != "F11":
-            self.key_meant_elsewhere.emit()
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """No key reaches a scene here, or it would disagree with its twin."""
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            if (key := key_name(event)) == "F11":
+                self._toggle_full_screen()
+            elif key:
+                self.key_meant_elsewhere.emit()
+        return True
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

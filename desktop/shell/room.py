@@ -12,7 +12,7 @@ from parlour.desktop.play.tv import TvWindow
 from parlour.desktop.shell.displays import Displays, DisplaysChanged
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.button import ENTER, ESCAPE
-from parlour.desktop.widgets.screen import Dialog, tell
+from parlour.desktop.widgets.screen import Dialog, confirm
 from parlour.engine.table.players import PlayerId
 from parlour.engine.table.way import Way
 from parlour.engine.words import _
@@ -129,7 +129,16 @@ class Room(QObject):
         self._tv_offered = True
         if self.tv:
             self.tv.close()
-            return
+        elif self.displays.second:
+            self.open_tv()
+        else:
+            message = _(
+                "Parlour sees no second display, so it will open an ordinary window. Extend the"
+                " desktop to the TV, drag the window there, and press F11."
+            )
+            confirm(self._window, _("Use a TV"), message, _("Open the window"), self.open_tv)
+
+    def open_tv(self) -> None:
         self._cover()
         self.tv = TvWindow(self._window.clock)
         self.tv.closed.connect(self._tv_closed)
@@ -137,13 +146,7 @@ class Room(QObject):
         self.tv.put_on(display := self.displays.second)
         self.refresh_tv()
         self.changed.emit()
-        if display is None:
-            message = _(
-                "Parlour sees no second display, so it has opened an ordinary window. Extend the"
-                " desktop to the TV, drag the window there, and press F11."
-            )
-            tell(self._window, _("Drag the new window to the TV"), message)
-        else:
+        if display:
             QTimer.singleShot(_SETTLING_MS, self, self._window.activateWindow)
 
     def _tv_closed(self) -> None:

@@ -36,7 +36,7 @@ from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.codec import DecodeError, decode, encode
 from parlour.engine.table.errors import RuleError
 from parlour.engine.table.way import Way
-from parlour.engine.words import _
+from parlour.engine.words import _, listed
 
 _CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
@@ -185,7 +185,10 @@ class SetupScreen(Screen):
         self._show_rows(self._rows(options.way))
         self._tv.setChecked(self._room.tv is not None)
         self._tv.colour = self.screens.lid.accent if self._room.displays.second else theme.SURFACE
-        self._footer.guide(self._problem() or _("Ready when you are. F1 explains the game."))
+        ready = _("Ready when you are. F1 explains the game.")
+        if rules := self._form.house_rules():  # they may be out of sight, and from last time
+            ready = _("Ready. House rules: {rules}.").format(rules=listed(rules))
+        self._footer.guide(self._problem() or ready)
 
     def _problem(self) -> str:
         if not all(name.strip() for name in self.players.names):

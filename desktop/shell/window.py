@@ -117,10 +117,12 @@ class Window(Stage):
             tell(self, _("That game cannot be opened"), f"{path.name}\n{error}")
 
     def _host(self, host: "Host") -> None:
+        from parlour.desktop.host.rematch import note_players
         from parlour.desktop.host.stock import note_seen
         from parlour.desktop.storage.card_memory import CardMemory
 
         note_seen(host, CardMemory(self.folders.cards))
+        note_players(host, self.settings)
         self.show_game(host)
 
     def show_game(self, host: "Host") -> None:
@@ -146,13 +148,15 @@ class Window(Stage):
         room.join(play)
         play.warn_if_unsaved()
 
-    def _ban(self, text: str) -> None:
+    def _ban(self, text: str) -> bool:
         from parlour.desktop.storage.card_memory import CardMemory, CardMemoryError
 
         try:
             CardMemory(self.folders.cards).ban(text)
         except CardMemoryError as error:
             tell(self, _("The card could not be banned"), str(error))
+            return False
+        return True
 
     def _rematch(self, host: "Host") -> None:
         from parlour.desktop.host.rematch import rematch

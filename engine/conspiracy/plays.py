@@ -117,7 +117,13 @@ def show_printed(state: State, phase: Presenting, cards: moves.ShowCards) -> Out
         raise BadChoice(_("Give the black card's number too, such as B12."))
     if any(card.written for card in cards.white) and not state.options.write_ins:
         raise BadChoice(_("This table is not playing with write-ins."))
-    _check_count(cards.white, black.pick)
+    if len(cards.white) != black.pick:
+        message = ngettext(
+            "This headline takes {n} white card.",
+            "This headline takes {n} white cards.",
+            black.pick,
+        )
+        raise BadChoice(message.format(n=black.pick))
     at = phase.shown - 1
     play = Play(phase.plays[at].player, black, cards.white)
     phase = replace(phase, plays=(*phase.plays[:at], play, *phase.plays[at + 1 :]))

@@ -118,7 +118,9 @@ def set_length(state: State, length: int) -> Outcome:
     state, events = replace(state, options=options), (OptionsChanged(),)
     if not isinstance(state.phase, Finished):
         return state, events
-    state, begun = next_round(replace(state, phase=Waiting()))
+    owed, state = state.cut_short, replace(state, phase=Waiting(), cut_short=False)
+    ready = not state.paused and state.ring.leader in state.ring.playing
+    state, begun = _begin(state) if owed and ready else next_round(state)
     return state, (*events, *begun)
 
 
@@ -149,7 +151,9 @@ def next_round(state: State) -> Outcome:
 def finish(state: State) -> Outcome:
     players = state.ring.players
     winners = top_scorers(state.ledger if state.options.keep_score else (), players)
-    return replace(_cleared(state), phase=Finished(winners)), (GameEnded(winners),)
+    cut_short = isinstance(state.phase, Undecided)
+    state = replace(_cleared(state), phase=Finished(winners), cut_short=cut_short)
+    return state, (GameEnded(winners),)
 
 
 def reseat(state: State, action: Seating) -> Outcome:

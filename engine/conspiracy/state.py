@@ -160,6 +160,7 @@ class State:
     phase: Waiting | InRound | Finished
     ledger: tuple[Result | Correction, ...] = ()
     last_theme: RedCard | None = None
+    cut_short: bool = False  # the game was ended before the Judge's round was decided
 
     @property
     def paused(self) -> bool:

@@ -103,7 +103,7 @@ def act(state: State, actor: Actor, action: Action) -> Outcome:
         case EndGame() | moves.ShareWin(), Tied():
             return turns.finish(state, turns.leaders(state))
         case EndGame(), _:
-            return turns.conclude(state)
+            return turns.end_early(state)
         case NextTurn(), _:
             return turns.next_turn(state)
         case moves.BreakTie(subject), _:

@@ -130,6 +130,7 @@ class State:
     pile: Pile[ScenarioCard]
     phase: Waiting | InTurn | Tied | Finished
     ledger: tuple[Result | Tally | Correction, ...] = ()
+    cut_short: bool = False  # the game was ended before the Subject's turn was scored
 
     @property
     def paused(self) -> bool:
@@ -152,12 +153,17 @@ class State:
         return self.ring.lap >= self.options.laps and not self.ring.present(self.ring.due)
 
     @property
+    def turn_owed(self) -> bool:
+        playing = self.ring.playing
+        return self.cut_short and self.ring.leader in playing and len(playing) >= FEWEST_PLAYERS
+
+    @property
     def shortest(self) -> int:
         """The fewest laps or points that leave something to play."""
         if self.options.target:
             return best_score(self.ledger) + 1
         over = isinstance(self.phase, Tied | Finished)
-        return self.ring.lap + (over and not self.ring.present(self.ring.due))
+        return self.ring.lap + (over and not (self.turn_owed or self.ring.present(self.ring.due)))
 
     @property
     def awaited(self) -> tuple[PlayerId, ...]:

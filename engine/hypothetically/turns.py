@@ -100,7 +100,8 @@ def set_length(state: State, length: int) -> Outcome:
     state, events = replace(state, options=options), (OptionsChanged(),)
     if not isinstance(state.phase, Tied | Finished):
         return state, events
-    state, begun = next_turn(replace(state, phase=Waiting()))
+    go_on = _begin if state.turn_owed else next_turn
+    state, begun = go_on(replace(state, phase=Waiting(), cut_short=False))
     return state, (*events, *begun)
 
 
@@ -123,6 +124,12 @@ def tie_break_subjects(state: State) -> tuple[PlayerId, ...]:
     if len(tied) < 2 or state.ring.present(tied) != tied:
         return ()
     return tuple(player for player in state.ring.playing if player not in tied)
+
+
+def end_early(state: State) -> Outcome:
+    if isinstance(state.phase, InTurn) and not state.tie_break:
+        state = replace(state, cut_short=not isinstance(state.phase, Scored))
+    return conclude(state)
 
 
 def conclude(state: State) -> Outcome:

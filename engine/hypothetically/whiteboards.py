@@ -37,7 +37,7 @@ def _give_points(state: State, phase: Collecting, action: moves.GivePoints) -> O
     turn = phase.turn
     scorers = tuple(guesser for guesser in turn.guessers if guesser in action.guessers)
     if not scorers or len(scorers) != len(action.guessers):
-        raise BadChoice(_("Pick whoever guessed closest."))
+        raise BadChoice(_("Pick whoever scored first."))
     if turn.tie_break:
         return turns.finish(state, scorers)
     if action.exact:

@@ -47,10 +47,11 @@ class Sofa:
     def open_tv(self, size=None):
         """With no second display, the public window is an ordinary one."""
         self.window.room.toggle_tv()
+        self.settle()
+        self.press("Open the window")
         self.tv.resize(*size or self.window.size().toTuple())
         self.window.activateWindow()
         self.settle()
-        self.press("OK")
 
     @property
     def tv(self):

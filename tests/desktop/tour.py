@@ -70,7 +70,7 @@ def shell(sofa, names):
     sofa.press("Back")
     sofa.press("Conspiracy Theory")
     yield "setup-conspiracy"
-    sofa.press("A TV shows it")
+    sofa.press("A TV mirrors it")
     yield "tv-advice"
     sofa.press("OK")
     sofa.press("All can see it")

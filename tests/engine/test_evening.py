@@ -65,6 +65,7 @@ def test_a_finished_game_can_go_on_with_its_scores(game):
         table.do(t.SetLength(0))
     table.do(t.SetLength(5))
     assert (table.view().winners, table.scores, table.view().length) == (None, [0, 3, 0, 0], 5)
+    assert (table.view().leader, table.view().turn) == ("p1", 1)  # whose turn was cut short
 
 
 def test_skipping_keeps_the_subject_and_voiding_takes_the_points_back():
@@ -136,7 +137,7 @@ def test_printed_hands_need_no_white_cards_and_the_screen_shows_what_is_typed():
     assert (table.view().awaited, table.view("p2").hand) == ((), None)
     table.do(c.StartPresenting())
     cards = (WhiteCard("a"), WhiteCard("b"))
-    with pytest.raises(BadChoice, match="Pick 2"):
+    with pytest.raises(BadChoice, match="takes 2"):
         table.do(c.ShowCards(cards[:1]))
     table.do(c.ShowCards(cards))
     assert table.view().phase.plays[0].white == cards

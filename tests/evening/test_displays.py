@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from parlour.desktop.games.conspiracy.hand import HandCard
+from parlour.desktop.games.conspiracy.judging import Cutting
 from tests.evening.room import set_up
 
 pytestmark = pytest.mark.evening
@@ -52,12 +53,16 @@ def test_a_change_of_displays_covers_before_anything_else(sofa, change):
 
 
 def test_the_public_window_takes_f11_and_no_part_in_the_game(sofa, watch):
-    set_up(sofa, "Hypothetically")
+    set_up(sofa, "Conspiracy Theory", "Scores only")
     step = sofa.play.host.step
     sofa.take_a_moment()
-    QTest.keyClick(sofa.tv.windowHandle(), Qt.Key.Key_Return)
-    assert (sofa.play.host.step, sofa.play.visitor) == (step, None)
-    QTest.keyClick(sofa.tv, Qt.Key.Key_F11)
+    for key in (Qt.Key.Key_2, Qt.Key.Key_Return):
+        sofa.tv.activateWindow()
+        sofa.settle()
+        QTest.keyClick(sofa.tv.windowHandle(), key)
+    assert sofa.play.host.step == step
+    assert not any(cutting.isChecked() for cutting in sofa.tv.findChildren(Cutting))
+    QTest.keyClick(sofa.tv.windowHandle(), Qt.Key.Key_F11)
     assert sofa.tv.isFullScreen()
     assert not sofa.window.isFullScreen()
     sofa.window.go_home()

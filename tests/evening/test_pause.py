@@ -40,6 +40,7 @@ def test_an_evening_with_a_join_a_departing_judge_an_undo_and_a_restart(sofa, wa
     sofa.go_on()
     menu(sofa, "Players and scores")
     sofa.press("Remove Kim")
+    assert "it will be void" in sofa.words()
     sofa.press("Remove")
     sofa.press("Done")
     assert "That turn is void." in sofa.words(sofa.tv)
@@ -72,6 +73,17 @@ def test_an_evening_with_a_join_a_departing_judge_an_undo_and_a_restart(sofa, wa
     sofa.press("Play longer")
     sofa.press("Play on")
     assert (sofa.view.turn, sofa.view.turns, sofa.view.leader) == (5, 8, "p1")
+    sofa.window.set_up("hypothetically")
+    assert sofa.top.players.names == ["Mo", "Lou", "Raj", "Pia"]
+
+
+def test_done_seats_a_name_that_was_typed(sofa):
+    set_up(sofa, "Hypothetically")
+    menu(sofa, "Players and scores")
+    sofa.type("Eve")
+    sofa.click(sofa.button("Done"))
+    sofa.press("Mo")
+    assert list(scores(sofa))[:2] == ["Mo", "Eve"]
 
 
 @pytest.mark.parametrize("hands", ["keyboard", "mouse"])
@@ -180,6 +192,8 @@ def test_banned_cards_are_never_dealt_again(sofa):
     black = sofa.view.black.text
     menu(sofa, "Ban a card")
     sofa.press("Ban")
+    sofa.press("Skip this black card")
+    assert sofa.view.black.text != black
     sofa.go_on()
     white = sofa.top.findChildren(HandCard)[2]
     sofa.type("n3")
@@ -230,11 +244,12 @@ def test_set_up_suggests_the_table_and_house_rules_start_off(sofa):
     sofa.add_players(["Raj"])
     assert "With 5 players, try Printed hands" in sofa.words()
     sofa.press("Remove Raj")
-    sofa.press("A TV shows it")
+    sofa.press("A TV mirrors it")
     sofa.press("OK")
     assert "With a TV showing this, try Printed hands" in sofa.words()
     sofa.press("Anonymous")
     assert not sofa.button("Rulebook").isChecked()
+    assert "House rules: Anonymous." in sofa.words()
     sofa.press("Quick")
     sofa.press("Start")
     options = sofa.play.host.options

@@ -39,7 +39,7 @@ def test_hypothetically_with_whiteboards(sofa, watch):
         assert sofa.play.host.timer.remaining == 30
         assert on_both(sofa, "Everyone, write a number")
         sofa.press("Boards up!")
-        type_numbers(sofa, typed[:-1])
+        type_numbers(sofa, typed[:-1] if typed[0] else ["", *typed[:-1]])
         sofa.type(typed[-1])
         sofa.key("Enter")
         tour.show_guesses(sofa)
@@ -74,12 +74,30 @@ def test_the_grid_refuses_a_slip_and_works_by_touch(sofa):
     assert [sofa.field(board).text() for board in ("Kim", "Lou")] == ["12", "30"]
 
 
+def test_a_doubled_enter_or_a_missed_board_leaves_nobody_out_unasked(sofa):
+    set_up(sofa, "Hypothetically", "Whiteboards")
+    for key in ("1", "Enter", "Enter", "5", "Enter"):
+        sofa.key(key)
+    for _ in range(3):
+        sofa.key("Enter", wait=False)
+    assert sofa.field("Lou").hasFocus()
+    assert "Lou has no guess" in sofa.words()
+    type_numbers(sofa, [6])
+    sofa.key("Tab")
+    type_numbers(sofa, [7])
+    assert (sofa.view.phase.TAG, sofa.field("Pia").hasFocus()) == ("collecting", True)
+    sofa.key("Enter")
+    sofa.key("Enter")
+    tour.show_guesses(sofa)
+    assert sofa.view.phase.guesses == {"p2": 5, "p3": 6}
+
+
 def test_hypothetically_score_keeper_to_a_target(sofa, watch):
     more = ["Winning score: more"] * 5
     set_up(sofa, "Hypothetically", "Scores only", *more, length="1 lap")
     assert sofa.view.way is Way.SCORES
     sofa.go_on()
-    assert "Pick whoever guessed closest." in sofa.words()
+    assert "Pick whoever scored first." in sofa.words()
     for keys in ("1", "12", "x2", "1"):
         sofa.type(keys)
         sofa.go_on()
@@ -113,7 +131,7 @@ def test_conspiracy_on_screen(sofa, watch):
 def test_conspiracy_with_printed_hands(sofa, watch):
     write_deck(sofa.folders, "Office", start=500)
     set_up(sofa, "Conspiracy Theory", "Office", "Printed hands", "The Tool", length="2 rounds")
-    assert on_both(sofa, "First deal 10 white cards each.")
+    assert on_both(sofa, "Each hand is 10 white cards.")
     sofa.go_on()
     sofa.type("91")
     sofa.go_on()

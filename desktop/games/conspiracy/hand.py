@@ -89,6 +89,7 @@ class HandBooth(Scene):
         (self._pen if writing else self).setFocus()
         self._done.relabel(_("Use these words") if writing else self._label)
         self._write.relabel(_("Never mind") if writing else _("Write in"))
+        self._write.key = "" if writing else "W"  # which is a letter now
         self.rearrange()
         self._footer.rearrange()
 
@@ -107,10 +108,10 @@ class HandBooth(Scene):
 
     def _press(self, card: HandCard) -> None:
         if self._banning:
-            self.desk.ban(card.card.text)
             card.marked = self._banning = False
             self._bin(card)
-            self._footer.guide(_("Banned from later games, and discarded from this one."))
+            if self.desk.ban(card.card.text):
+                self._footer.guide(_("Banned from later games, and discarded from this one."))
             return
         if self._discarding or not self._playing:
             self._bin(card)

@@ -152,9 +152,9 @@ def _picking(parent: QWidget, view: ConspiracyView, desk: Desk) -> Cover:
     title = ngettext("Pick {n} white card", "Pick {n} white cards, in order", pick).format(n=pick)
     lines = [_("Everyone plays.") if view.options.voting else _("Everyone plays but {judge}.")]
     if view.turn == 1:
-        hands = _("First deal {white} white cards each.")
+        hands = _("Each hand is {white} white cards.")
         if view.options.own_black:
-            hands = _("First deal {white} white cards and {black} black ones each.")
+            hands = _("Each hand is {white} white cards and {black} black ones.")
         lines.insert(0, hands)
     if view.options.anonymous:
         lines.append(_("Pass your play to {judge}, face down."))

@@ -76,8 +76,7 @@ class ChoosingBooth(Scene):
     def _ban(self) -> None:
         if self._picked is None:
             self._footer.guide(_("Pick the question to ban first."), alert=True)
-        else:
-            self.desk.ban(self._cards[self._picked].label)
+        elif self.desk.ban(self._cards[self._picked].label):
             self._footer.guide(
                 _("Banned: later games will not ask it. My decks can bring it back.")
             )

@@ -1,6 +1,6 @@
 """The quick grid: one person types what the whiteboards say, guesses first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 from PySide6.QtCore import Qt, Signal
@@ -15,9 +15,11 @@ from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button
 from parlour.desktop.widgets.controls import Field
+from parlour.desktop.widgets.guard import AFTER_A_VISIT
 from parlour.desktop.widgets.paint import Style, bounds, draw_card, draw_text, painting, scale_of
 from parlour.desktop.widgets.panel import Panel, put
 from parlour.desktop.widgets.seats import colour_of
+from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.hypothetically.moves import NoteNumber, StageReveal
 from parlour.engine.hypothetically.terms import without_unit
 from parlour.engine.hypothetically.views import Collecting, HypotheticallyView
@@ -98,6 +100,8 @@ class CollectingScene(Scene):
         }
         said = _("{name}'s answer").format(name=subject)
         self.boards[view.leader] = Board(self, said, theme.YELLOW)
+        self._names = {who: view.name(who) for who in phase.guessers}
+        self._left_out: set[PlayerId] = set()  # whose empty board the table has been told of
         self._keypad = Keypad(self, desk.decimal_mark, self._type)
         self._keypad.hide()
         self._guidance = _("Type each guess, then Enter. {name} shows theirs last.")
@@ -159,9 +163,21 @@ class CollectingScene(Scene):
         self.footer.guide(self._guidance)
         return True
 
+    def _stop_at_blank(self, guessers: Iterable[PlayerId]) -> bool:
+        """A slip of the finger must not cost somebody their guess."""
+        for who in guessers:
+            if not self.boards[who].field.text().strip() and who not in self._left_out:
+                self._left_out.add(who)
+                self.boards[who].field.setFocus()
+                words = _("{name} has no guess. Type it, or press Enter to leave them out.")
+                self.footer.guide(words.format(name=self._names[who]), alert=True)
+                stage_of(self).guard.hold(AFTER_A_VISIT)
+                return True
+        return False
+
     def _score(self) -> None:
         try:
-            if self._note_all():
+            if self._note_all() and not self._stop_at_blank(self._names):
                 self.desk.send(StageReveal())
         except RuleError as error:
             self.footer.guide(str(error), alert=True)
@@ -172,8 +188,8 @@ class CollectingScene(Scene):
         self.boards[order[at % len(order)]].field.setFocus()
 
     def press(self, key: str) -> bool:
-        if key == ENTER and self._focused() not in (None, list(self.boards)[-1]):
-            if self._note_all():
+        if key == ENTER and (who := self._focused()) and who in self._names:
+            if self._note_all() and not self._stop_at_blank([who]):
                 self.step_focus(forwards=True)
             return True
         return super().press(key)

@@ -14,6 +14,7 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button, digit_key
 from parlour.desktop.widgets.paint import GUIDANCE, Style, draw_tick, outline
 from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.screen import confirm
 from parlour.desktop.widgets.seats import Chip
 from parlour.engine.hypothetically.moves import GivePoints
 from parlour.engine.hypothetically.scoring import CLOSEST_POINTS, EXACT_POINTS, scoring_places
@@ -96,6 +97,14 @@ class TallyScene(Scene):
         self._point_at(self._scorers, not self._exact.isChecked())
 
     def _give(self) -> None:
+        short = 0 < len(self._scorers) < self._places
+        if short and not (self._exact.isChecked() or self._tie_break):
+            message = _("With this many players, the closest {n} all score.").format(n=self._places)
+            confirm(self, _("Nobody else?"), message, _("Give points anyway"), self._send)
+        else:
+            self._send()
+
+    def _send(self) -> None:
         try:
             self.desk.send(GivePoints(self._scorers, self._exact.isChecked()))
         except RuleError as error:
