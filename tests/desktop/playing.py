@@ -17,8 +17,10 @@ from parlour.engine.codec import encode
 from parlour.engine.conspiracy.state import RedCards
 from parlour.engine.hypothetically.moves import BreakTie
 from parlour.engine.table.moves import TABLE, CorrectScore, EndGame, SitOut
+from parlour.engine.table.way import Way
 from tests.tables import NAMES, make_deck, random_move
 
+HOUSE_RULES = {"anonymous": True, "voting": True, "write_ins": True}
 ENDLESS = {"hypothetically": {"laps": 999}, "conspiracy": {"rounds": 9999, "tool": True}}
 
 
@@ -62,12 +64,15 @@ def _write_fixtures(folder):
             ("hypothetically", "", {"laps": 1, "timer": 30}),
             ("conspiracy", "", {"rounds": 2, "tool": True, "red_cards": RedCards.THEME}),
             ("conspiracy", "own-black-", {"rounds": 2, "red_cards": RedCards.OWN_BLACK}),
+            ("hypothetically", "boards-", {"laps": 1, "way": Way.TABLE}),
+            ("hypothetically", "scores-", {"target": 4, "way": Way.SCORES}),
+            ("conspiracy", "printed-", {"rounds": 2, "way": Way.TABLE, "tool": True}),
+            ("conspiracy", "house-", {"target": 2, **HOUSE_RULES}),
         ):
             host = start(Path(scratch), key, **options)
             while (view := host.view()).winners is None:
-                if view.turn > 1 and (
-                    view.locked or view.phase.TAG not in ("answering", "playing")
-                ):
+                entering = view.awaited and view.phase.TAG != "choosing"
+                if view.turn > 1 and (view.locked or not entering):
                     keep(host, prefix + view.phase.TAG)
                 move(host, len(host.save.action_ids))
             keep(host, prefix + "finished")

@@ -18,6 +18,7 @@ from parlour.desktop.storage.shelf import SaveError, list_saves
 from parlour.engine.codec import encode
 from parlour.engine.hypothetically.moves import Answer, ChoosePrompt, DrawAgain
 from parlour.engine.table.moves import Return
+from parlour.engine.table.timeline import Redo, Undo
 from tests.desktop.playing import ENDLESS, do, everyones_view, move, start
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -68,6 +69,11 @@ def test_saves_from_every_phase_open_whole_and_finish(tmp_path, fixture):
     host = Host.resume(Path(shutil.copy(fixture, tmp_path)))
     then = json.loads((fixture.parent / "views.json").read_text(encoding="utf-8"))[fixture.stem]
     assert holds(encode(tuple(everyones_view(host)[:3])), then)
+    if host.timeline.past:
+        now = everyones_view(host)
+        do(host, Undo())
+        do(host, Redo())
+        assert everyones_view(host) == now
     if host.view().paused:
         do(host, Return("p1"))
     for number in range(500):
