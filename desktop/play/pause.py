@@ -32,6 +32,7 @@ class Exits:
     full_screen: Callable[[], object]
     remember_privacy: Callable[[str], object]
     ban: Callable[[str], bool] = lambda _text: False  # whether it could be stored
+    to_booth: Callable[[str], object] = lambda _player: None  # off their phone
     entries: Callable[[], Sequence[Entry]] = tuple  # the window's own, such as the TV
 
 

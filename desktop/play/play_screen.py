@@ -1,6 +1,6 @@
 """A game in progress. This decides whether the booth is open, and for whom."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -43,6 +43,7 @@ class PlayScreen(TableScreen):
         self._called: PlayerId | None = None  # who asked to go next
         self._drawn_step, self._drawings, self._notice = -1, 0, ""
         self._drawn_up: PlayerId | None = None
+        self._lost: Collection[PlayerId] = ()
         self._told_unsaved = False
         self._crier = Crier()
         self._notice_over = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -65,7 +66,8 @@ class PlayScreen(TableScreen):
         view = self.host.view()
         at_keyboard = (player for player in view.awaited if player not in self.host.on_phones)
         up = self.visitor or self._called or next(at_keyboard, None)
-        return Public(view, up, self.visitor is not None, self._notice, self._drawings)
+        lost = tuple(player for player in view.awaited if player in self._lost)
+        return Public(view, up, self.visitor is not None, self._notice, lost, self._drawings)
 
     def cover(self) -> None:
         """Hide whatever is private, at once."""
@@ -85,6 +87,13 @@ class PlayScreen(TableScreen):
     def refresh(self) -> None:
         """Bring the seats up to date, leaving the scene as it is."""
         self._show(self.scene, self.public)
+
+    def follow_phones(self, lost: Collection[PlayerId]) -> None:
+        before, self._lost = self.public.lost, lost
+        if (public := self.public).up is None and public.lost != before:
+            self._redraw(guarded=False)
+        else:
+            self.refresh()
 
     def _drop_notice(self) -> None:
         if self._notice:
@@ -205,6 +214,9 @@ class PlayScreen(TableScreen):
         if view.paused and isinstance(scene, Cover):
             scene.go_on(_("Add or bring back a player"), pause.seat_players)
             scene.or_else(_("End the game"), pause.end, "E")
+        elif public.up is None and public.lost:
+            label = _("Keyboard for {name}").format(name=view.name(public.lost[0]))
+            scene.offer(label, partial(self._exits.to_booth, public.lost[0]), "K")
         elif public.up is not None and public.up not in view.awaited:
             scene.offer(_("Never mind"), partial(self.call, None), "N")
         return scene

@@ -31,6 +31,7 @@ class Public:
     up: PlayerId | None = None  # who is called to the booth, or is in it
     in_booth: bool = False
     notice: str = ""  # what the table has just changed
+    lost: tuple[PlayerId, ...] = ()  # who is awaited on a phone that has gone quiet
     drawing: int = 0  # changes whenever the scene must be built afresh
 
 
@@ -65,7 +66,11 @@ class TableScreen(Screen):
         if len(names) > 40:
             names = _("{n} of you").format(n=len(view.awaited))
         title = _("Waiting for {names}").format(names=names)
-        scene.wait_for([view.seat(p) for p in view.awaited], title, _("It's on your phone."))
+        guidance = _("It's on your phone.")
+        if public.lost:
+            guidance = _("{name}'s phone has gone quiet. Wake it, or use the keyboard.")
+            guidance = guidance.format(name=view.name(public.lost[0]))
+        scene.wait_for([view.seat(player) for player in view.awaited], title, guidance)
         return scene
 
     def progress(self, view: View) -> str:

@@ -81,11 +81,16 @@ class Room(QObject):
             self.tv.stop_inviting()
 
     def _on_phones(self) -> None:
-        if self._window.play:
-            self._window.play.refresh()
+        if self._window.play and self.phones:
+            guests = self.phones.room.guests
+            self._window.play.follow_phones({g.player for g in guests if g.player and not g.link})
         elif self._inviting != self.has_phones:
             self.refresh_tv()
         self.changed.emit()
+
+    def to_booth(self, player: PlayerId) -> None:
+        if self.phones:
+            self.phones.to_booth(player)
 
     def _seat_note(self, player: PlayerId) -> str:
         return self.phones.status(player) if self.phones else ""

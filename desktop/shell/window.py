@@ -140,6 +140,7 @@ class Window(Stage):
             full_screen=self.toggle_full_screen,
             remember_privacy=self.set_privacy,
             ban=self._ban,
+            to_booth=room.to_booth,
             entries=lambda: [*room.entries(), (_("Settings"), "S", self.preferences)],
         )
         play = PlayScreen(self, host, LIDS[host.game.key].open(), self.privacy, exits)

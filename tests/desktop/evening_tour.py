@@ -5,6 +5,7 @@ from dataclasses import replace
 from parlour.desktop.games.conspiracy.judging import Cutting
 from parlour.engine.conspiracy.game import CONSPIRACY
 from parlour.engine.hypothetically.game import HYPOTHETICALLY
+from parlour.engine.hypothetically.scoring import scoring_places
 from parlour.engine.table.way import Way
 from tests.desktop import tour
 
@@ -95,7 +96,7 @@ def whiteboards(sofa, names, deck, numbers):
     yield "correct-number"
     sofa.press("Cancel")
     sofa.deal(HYPOTHETICALLY, names, deck, way=Way.SCORES)
-    sofa.key("1")
+    sofa.type("123"[: scoring_places(len(names))])
     yield "tally"
     sofa.go_on()
     sofa.press("Undo")
