@@ -128,7 +128,8 @@ class PlayScreen(TableScreen):
         self.warn_if_unsaved()
 
     def _send(self, step: int, actor: Actor, action: Action) -> None:
-        if step == self.host.step:  # else a second click on a scene that is on its way out
+        # Else a second click on a scene that is on its way out, or one that a phone has overtaken.
+        if step == self.host.step and action.TAG in self.host.view(actor).may:
             self.host.submit(actor, Request(action, step))
 
     def _lock_in(self, step: int, actor: Actor, action: Action) -> None:
@@ -143,7 +144,7 @@ class PlayScreen(TableScreen):
                 self.visitor, self._drawn_step = actor, step
                 raise
             self.host.end_visit()
-            self.refresh()
+            (self.refresh if self._drawn_step == self.host.step else self._redraw)()
             stage_of(self).guard.hold(AFTER_A_VISIT)
 
     def _enter_booth(self, player: PlayerId | None) -> None:

@@ -11,7 +11,7 @@ from tests.desktop.sofa import Sofa
 NAMES = ["Mo", "Kim", "Lou", "Pia"]
 
 
-def secrets_of(state):
+def secrets_of(state, cards_only):
     """Worked out from the whole state, not from any view."""
     phase = state.phase
     if isinstance(state, hs.State):
@@ -23,15 +23,20 @@ def secrets_of(state):
             numbers = phase.numbers.values()
         if isinstance(phase, hs.Revealing) and state.options.way is Way.SCREEN:
             numbers = [phase.answer, *list(phase.guesses.values())[phase.shown :]]
-        return texts + [words for n in numbers for words in (str(n), f"{n:,}")]
+        return texts + [words for n in numbers if not cards_only for words in (str(n), f"{n:,}")]
     cards = [*state.dealer.white.cards, *state.dealer.black.cards]
     for hand in state.dealer.hands.values():
         cards += cards_in(hand.white) + cards_in(hand.black)
     if isinstance(phase, cs.Presenting):
         cards += [card for play in phase.plays[phase.shown :] for card in play.white]
     picks = phase.picks.values() if isinstance(phase, cs.Playing) else ()
-    marks = [re.search(r"\d+[bw]|written \d+", card.text)[0] for card in cards]
-    return marks + [words for pick in picks for words in pick.written]
+    marks = [re.search(r"\d+[bw]", card.text)[0] for card in cards if not written(card)]
+    words = [card.text for card in cards if written(card)]
+    return marks + ([] if cards_only else words + [w for pick in picks for w in pick.written])
+
+
+def written(card):
+    return getattr(card, "written", False)
 
 
 class TvWatch:
@@ -39,13 +44,15 @@ class TvWatch:
 
     def __init__(self, sofa):
         self.looks, self.booth_held_one, self.said, self._heard = 0, False, [], 0
+        self.cards_only = False  # for random typing, which may match anything on the screen
         sofa.watchers.append(self)
         sofa.window.announced.connect(self.said.append)
 
     def __call__(self, sofa):
         if not (sofa.play and sofa.tv):
             return
-        secrets = [text.casefold() for text in secrets_of(sofa.play.host._moment.state)]
+        state = sofa.play.host._moment.state
+        secrets = [text.casefold() for text in secrets_of(state, self.cards_only)]
         public = "\n".join([sofa.words(sofa.tv), *self.said[self._heard :]]).casefold()
         self._heard = len(self.said)
         assert [text for text in secrets if text in public] == []
