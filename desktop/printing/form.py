@@ -20,7 +20,7 @@ from parlour.engine.cards import Deck
 from parlour.engine.numbers import parse_number
 from parlour.engine.words import _
 from parlour.print.errors import PrintError
-from parlour.print.options import PARTS, Options
+from parlour.print.options import KINDS, PARTS, Options
 from parlour.print.sizes import PAPER_NAMES, default_paper, parse_size
 
 # These describe the printer and the cards already cut, so they last from one print to the next.
@@ -63,6 +63,8 @@ class PrintForm(Scroller):
         self._rows: list[tuple[Row, float, Shown]] = []
         self._choices: dict[str, Choice[str]] = {}
         self._fields: dict[str, Field] = {}
+        # A deck of one's own is printed to go with a set that has its tokens and rules already.
+        self._adding = bool(ticked) and set(ticked).isdisjoint(BUNDLED)
         self._decks: list[tuple[Switch, Deck]] = []
         for name, deck in decks.items():
             row = self._row("" if self._decks else _("Decks"), height=32)
@@ -111,6 +113,8 @@ class PrintForm(Scroller):
     def _further_rows(self) -> None:
         more, row = self._more.isChecked, _PartsRow(self.page, _("Parts"))
         self._parts = row.hold(_Parts(row, self._changed))
+        for part, switch in zip(PARTS, self._parts.switches, strict=True):
+            switch.setChecked(part in KINDS or not self._adding)
         self._rows.append((row, row.CONTROL_HEIGHT, more))
         for key, caption, hint in (
             ("cards", _("Only cards"), _("Such as W12, B3-B7")),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from parlour.engine.cards import Card, Deck
-from parlour.engine.conspiracy.dealer import Dealer, Play, cards_in
+from parlour.engine.conspiracy.dealer import BLACK_HAND, WHITE_HAND, Dealer, Play, cards_in
 from parlour.engine.conspiracy.state import (
     TOOL,
     Finished,
@@ -62,9 +62,10 @@ def start(names: Sequence[str], first: int, deck: Deck, options: Options, seed: 
     red_pile = Pile.shuffled(red, 3 * seed + 2, 200 + options.rounds)
     if red and all(card.action for card in red_pile.cards):  # a share that missed every theme
         red_pile = replace(red_pile, cards=(*red_pile.cards, next(c for c in red if not c.action)))
+    black_dealt = BLACK_HAND * len(names) if options.own_black else 0
     dealer = Dealer(
-        white=stack(deck, white, 3 * seed, min(5000, 1000 + 4 * plays)),
-        black=stack(deck, black, 3 * seed + 1, min(2000, 200 + 2 * plays)),
+        white=stack(deck, white, 3 * seed, min(5000, 1000 + 4 * plays), WHITE_HAND * len(names)),
+        black=stack(deck, black, 3 * seed + 1, min(2000, 200 + 2 * plays), black_dealt),
         red=red_pile,
     )
     return _begin(State(options, ring, dealer, Waiting()))[0]

@@ -13,10 +13,17 @@ class StackedDeck(Deck):
     seen: Mapping[Card, int] = field(default_factory=dict)  # when: higher is later, and above 0
 
 
-def stack(deck: Deck, cards: Sequence[C], seed: int, most: int) -> Pile[C]:
+def stack(deck: Deck, cards: Sequence[C], seed: int, most: int, first_deal: int = 0) -> Pile[C]:
     """A shuffled pile of some of the deck's cards. From a huge deck it takes only `most`."""
     if not isinstance(deck, StackedDeck):
         return Pile.shuffled(cards, seed, most)
+    pile = _ordered(deck, cards, seed, most)
+    # Hands are dealt one after another, so the first would get every favoured card.
+    top, chance = pile.chance.shuffle(pile.cards[:first_deal])
+    return Pile(chance, top + pile.cards[first_deal:])
+
+
+def _ordered(deck: StackedDeck, cards: Sequence[C], seed: int, most: int) -> Pile[C]:
     pile, seen = Pile.shuffled(cards, seed), deck.seen
     order = sorted(pile.cards, key=lambda card: seen.get(card, 0))
     # Seen or not: thirty in-jokes would otherwise be gone for a dozen evenings.

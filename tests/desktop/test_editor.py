@@ -49,6 +49,7 @@ def test_a_deck_is_created_edited_played_and_printed(sofa, folders, tmp_path, ha
         printed = " ".join(" ".join(p.get_textpage().get_text_range() for p in pdf).split())
     assert all(words in printed for words in ("The good pan", "In-joke 109", "Who took", "W111"))
     assert "W112" not in printed
+    assert sofa.window.layers[0].preview.plan.options.parts == {"scenario", "black", "white", "red"}
     sofa.press("OK")
     sofa.press("Back")
     assert sofa.button("Flat 3B").isChecked()

@@ -235,3 +235,13 @@ def test_seen_cards_come_last_oldest_first_and_favoured_ones_early():
     assert jokes < set(pile[:63])
     assert not jokes.issuperset(pile[:4])
     assert sorted(card.number for card in pile) == list(range(500))
+
+
+def test_favoured_cards_reach_every_seat():
+    deck, holders = make_deck(), set()
+    jokes = frozenset(deck.white[:5])
+    deck = StackedDeck(black=deck.black, white=deck.white, favoured=jokes)
+    for seed in range(10):
+        hands = Table(CONSPIRACY, 6, deck, seed).state.dealer.hands
+        holders |= {player for player, hand in hands.items() if jokes & {*cards_in(hand.white)}}
+    assert len(holders) == 6
