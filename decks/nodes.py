@@ -23,6 +23,7 @@ _MOST_NODES = 15 * MOST_CARDS
 class Text:
     line: int
     value: str
+    quoted: bool = field(default=False, compare=False)
 
 
 @dataclass(slots=True)
@@ -53,7 +54,7 @@ def parse_yaml(source: str, first_line: int = 1, *, every_document: bool = False
         for count, event in enumerate(yaml.parse(source, Loader=_LOADER)):
             line = first_line + (event.start_mark.line if event.start_mark else 0)
             if isinstance(event, yaml.ScalarEvent):
-                unclosed[-1].items.append(Text(line, event.value))
+                unclosed[-1].items.append(Text(line, event.value, bool(event.style)))
             elif isinstance(event, yaml.AliasEvent):
                 raise alias_error(line)
             elif isinstance(event, yaml.CollectionStartEvent):

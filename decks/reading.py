@@ -173,15 +173,19 @@ class _Reader:
                 message = _("this card has “{key}” twice. A new card starts with “- ”.")
                 self._refuse(key.line, message.format(key=name))
             elif isinstance(value, Text):
-                entry[name] = Text(key.line, tidy(value.value))
+                entry[name] = Text(key.line, tidy(value.value), value.quoted)
         if "text" not in entry:
             self._refuse(node.line, _("this card has no text. Put its text in quotes."))
             return None
         text = entry["text"]
         if len(text.value) > LONGEST_CARD:
             self._too_long(text.line, text.value, LONGEST_CARD)
-        # Tools write an absent value as null; only a card's text can be that word.
-        entry = {k: v for k, v in entry.items() if v.value not in ("", "null", "~")}
+        # Tools write an absent value as null; only a text, or a unit in quotes, can be that word.
+        entry = {
+            key: one
+            for key, one in entry.items()
+            if one.value and (one.value not in ("null", "~") or (key == "unit" and one.quoted))
+        }
         if not text.value and entry:
             self._refuse(text.line, _("this card's text is empty. Write it, or remove the card."))
         return entry | {"text": text} if text.value else None

@@ -91,9 +91,7 @@ def card_text(kind: str, typed: str) -> str:
 def settled(terms: Terms) -> Terms:
     """Rounding to a fraction allows decimals."""
     fraction = terms.round is not None and not is_whole(terms.round)
-    unit = one_line(terms.unit)
-    unit = "" if unit in ("null", "~") else unit  # a file's ways of saying that there is none
-    return replace(terms, unit=unit, decimals=terms.decimals or fraction)
+    return replace(terms, unit=one_line(terms.unit), decimals=terms.decimals or fraction)
 
 
 def card_keys(entry: Entry) -> dict[str, str]:

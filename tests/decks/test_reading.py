@@ -184,3 +184,11 @@ def test_mangled_files_give_a_deck_or_a_message(read):
             assert "mine.yaml" in str(error)
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_unit_is_null_only_without_quotes(tmp_path):
+    units = ("null", "~", '"null"', "'~'")
+    path = tmp_path / "a.yaml"
+    path.write_text("scenarios:\n" + "".join(f"- text: Why?\n  unit: {unit}\n" for unit in units))
+    prompts = [prompt for card in read_deck(path).deck.scenarios for prompt in card.prompts]
+    assert [prompt.terms.unit for prompt in prompts] == ["", "", "null", "~"]

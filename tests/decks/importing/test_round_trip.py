@@ -40,7 +40,7 @@ TEXTS = st.lists(st.sampled_from(TRICKY) | st.text(max_size=4), min_size=1, max_
 TEXTS = TEXTS.map("".join).map(tidy).filter(bool)
 LINES = TEXTS.map(lambda text: " ".join(text.split()))
 STEPS = st.sampled_from([None, Decimal(1000), Decimal("0.125")])
-UNITS = st.just("") | TEXTS.filter(lambda unit: len(unit) <= 40 and unit not in ("null", "~"))
+UNITS = st.sampled_from(["", "null", "~"]) | TEXTS.filter(lambda unit: len(unit) <= 40)
 
 
 @st.composite
