@@ -13,6 +13,7 @@ from parlour.decks.importing.headings import (
     meaning_of,
     says_cards,
 )
+from parlour.decks.importing.kinds import HOW_MUCH
 from parlour.decks.keys import SECTIONS
 from parlour.decks.writing import FORMULA
 
@@ -81,6 +82,8 @@ def lay_out(headings: Sequence[str] | None, samples: list[list[str]]) -> Layout:
             meanings[at] = "aside"  # "Card", over each card's number
         elif not meaning and not cells[at] and _are_picks(values) and "pick" not in meanings:
             meanings[at] = "pick"
+        elif headings is None and at and _are_units(values, samples[at - 1]):
+            meanings[at] = "unit"
     types = [at for at, values in enumerate(samples[:-1]) if _are_types(values)]
     paired = all(samples[at + 1] and at + 1 not in types for at in types)
     if len(types) > 1 and paired and not named:
@@ -99,6 +102,14 @@ def _are_picks(values: Sequence[str]) -> bool:
         return False
     counting = all(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(values))
     return len(values) < 3 or not counting
+
+
+def _are_units(values: Sequence[str], before: Sequence[str]) -> bool:
+    """Whether these are such as "days", after questions such as "How long?"."""
+    short = all(len(value.split()) < 4 and "?" not in value for value in values)
+    worded = sum(not value[0].isupper() and not value[0].isdigit() for value in values)
+    asking = sum(HOW_MUCH.search(text[:1000]) is not None for text in before)
+    return short and worded * 2 > len(values) and asking * 2 > len(before)
 
 
 def _wordy(meanings: list[str], samples: list[list[str]], *, every: bool) -> list[int]:

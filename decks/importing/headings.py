@@ -58,7 +58,7 @@ _COLUMNS = _by_word(
     language="language lang locale sprache langue idioma",
     name="name title nom titel titre nombre",
     aside="id uuid no nr index draw note notes comment comments description version date sheet"
-    " createdat updatedat tags order official nsfw icon source status rating",
+    " createdat updatedat tags order official nsfw icon source status rating timestamp",
 )
 _ASIDE = re.compile(r"\s*[(\[].*|\s+[-–—]\s.*|:\s.*|\n.*", re.DOTALL)
 

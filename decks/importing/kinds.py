@@ -8,7 +8,7 @@ from parlour.decks.importing.found import Pile
 from parlour.decks.importing.headings import kind_mentioned
 from parlour.engine.words import _
 
-_HOW_MUCH = re.compile(r"(?i)\bhow (?:many|much|long|far|old|often)\b|\bwhat percent")
+HOW_MUCH = re.compile(r"(?i)\bhow (?:many|much|long|far|old|often)\b|\bwhat percent")
 _SAMPLE = 500
 
 
@@ -32,7 +32,7 @@ def tell_kind(pile: Pile, path: Path, *, alone: bool) -> tuple[str, str]:
         # "Question" and "Prompt" head scenarios too.
         if any(draft.keys.get("unit") for draft in drafts):
             return "scenarios", _("they have units")
-        asking = sum(_HOW_MUCH.search(text) is not None for text in texts)
+        asking = sum(HOW_MUCH.search(text) is not None for text in texts)
         worded = "black" not in f"{pile.title} {path.name}".lower()
         if kind and alone and worded and asking * 2 > len(texts):
             return "", ""

@@ -16,12 +16,12 @@ from parlour.decks.importing.headings import (
     says_cards,
     stated_fact,
 )
+from parlour.decks.listed import MARKER, message_in, unmarked
 from parlour.decks.problems import MOST_CARDS, too_many_cards
 from parlour.engine.words import _
 
 MOST_TITLES = 4  # lines above the first heading; more than this are cards
 
-_MARKER = re.compile(r"(?:[-–—*+•◦▪●·‣]|\(?\d{1,6}[.)]|\d{1,6}(?=\t))\s+(?:\[[ xX]\]\s+)?|•")
 _RULE = re.compile(r"[-=*~#]{3,}|```\w*")
 _DRESSED = re.compile(r"#+\s*(.+?)[\s#:]*|\[(.+)\]|([=*~-])\3+\s*(.+?)[\s:]*\3+:?|(.+?)\s*:")
 _TAGGED = re.compile(r"(\w{1,10})\s*:\s+(.+)")
@@ -44,7 +44,7 @@ def read_lines(
     lines: Sequence[Line], source: Source, place: str = "", kind: str = "", pack: str = ""
 ) -> None:
     """`kind` is what a sheet's name says, for cards under no heading."""
-    lines = [line for line in lines if not _RULE.fullmatch(line[1])]
+    lines = _messages([line for line in lines if not _RULE.fullmatch(line[1])], source)
     sections: list[tuple[str, str, str, list[Line]]] = [(place, kind, pack, [])]
     bare = False  # whether this file's headings are single words with nothing round them
     gaps = [False, *(below[0] > above[0] + 1 for above, below in pairwise(lines))]
@@ -76,6 +76,14 @@ def read_lines(
         source.piles += _piles(title, its_kind, (in_pack,) if in_pack else (), found)
 
 
+def _messages(lines: list[Line], source: Source) -> list[Line]:
+    said = [(number, message_in(text)) for number, text in lines]
+    if first := next((old for old, new in zip(lines, said, strict=True) if old != new), None):
+        message = _("this looks like a chat, so its times, senders and notices are left out.")
+        source.warn(first[0], message)
+    return [line for line in said if line[1]]
+
+
 def _heading(text: str, *, first: bool, apart: bool, bare: bool) -> str:
     if len(text) > LONGEST_HEADING:
         return ""
@@ -98,13 +106,13 @@ def _heading(text: str, *, first: bool, apart: bool, bare: bool) -> str:
 
 
 def _is_short(text: str) -> bool:
-    return text.partition("(")[0].count(" ") < 5 and not _MARKER.match(text)
+    return text.partition("(")[0].count(" ") < 5 and not MARKER.match(text)
 
 
 def _are_titles(lines: Sequence[Line], source: Source) -> bool:
     if len(lines) > MOST_TITLES or kind_mentioned(source.path.stem):
         return False
-    return not any(has_blank(text) or _MARKER.match(text) for _number, text in lines)
+    return not any(has_blank(text) or MARKER.match(text) for _number, text in lines)
 
 
 def read_titles(lines: Sequence[Line], source: Source) -> None:
@@ -120,11 +128,8 @@ def read_titles(lines: Sequence[Line], source: Source) -> None:
 
 
 def _piles(title: str, kind: str, packs: tuple[str, ...], lines: list[Line]) -> list[Pile]:
-    # "1984. What a year" is a card, unless its neighbours are numbered too.
-    markers = [_MARKER.match(text) for _number, text in lines]
-    if sum(map(bool, markers)) * 2 > len(lines):
-        pairs = zip(lines, markers, strict=True)
-        lines = [(number, text[m.end() :] if m else text) for (number, text), m in pairs]
+    texts = unmarked([text for _number, text in lines])
+    lines = [(number, text) for (number, _typed), text in zip(lines, texts, strict=True)]
     piles: dict[str, Pile] = {}
     tagged = not kind and all(_tag(text) for _number, text in lines)
     for number, typed in lines:

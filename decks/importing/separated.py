@@ -8,6 +8,7 @@ from itertools import islice
 
 from parlour.decks.importing.columns import heading_meaning, is_heading_row, typed_columns
 from parlour.decks.importing.found import MOST_PILES, Row, Source
+from parlour.decks.listed import message_in
 from parlour.decks.problems import (
     MOST_CARDS,
     MOST_CELLS,
@@ -29,6 +30,8 @@ def separator_in(text: str, suffix: str) -> str:
     if (stated := _STATED.match(text)) and stated[1] in _SEPARATORS:
         return stated[1]
     lines = text[:100_000].lstrip().split("\n")[:300]
+    if message_in(lines[0]) != lines[0]:
+        return ""  # a chat, with a comma between each day and time
     scores = {mark: _score(lines, mark) for mark in _SEPARATORS if any(mark in x for x in lines)}
     best = max(scores, key=lambda mark: scores[mark], default="")
     # In a file that is not named as a table, only headings or tabs make it one.
@@ -52,7 +55,8 @@ def _score(lines: list[str], mark: str) -> float:
         if len(row) > 1 and is_heading_row(row):
             known = sum(bool(heading_meaning(cell)) for cell in row[:200])
             filled = sum(len(other) > 1 for other in rows[at:]) * 2 > len(rows) - at
-            if (filled and not prose) or (known > 1 and row is divided[0] and (filled or not at)):
+            first = not any(cell.strip() for above in rows[:at] for cell in above[1:])
+            if (filled and not prose) or (known > 1 and first and (filled or not at)):
                 return 2 + regular
     if len(divided) > 0.8 * len(rows) and typed_columns(rows):
         return 2 + regular

@@ -8,7 +8,7 @@ from parlour.decks.importing.found import ABOUT, Draft, Pile, Source, quoted
 from parlour.decks.importing.json_text import looks_like_json, parse_json
 from parlour.decks.importing.lines import read_lines, text_lines
 from parlour.decks.importing.separated import read_rows, separator_in
-from parlour.decks.importing.tables import read_sheet
+from parlour.decks.importing.tables import check_count, read_sheet
 from parlour.decks.importing.trees import read_tree
 from parlour.decks.importing.workbooks import read_workbook
 from parlour.decks.importing.yaml_text import is_parlours, looks_like_yaml, parse_other_yaml
@@ -106,7 +106,8 @@ def _read_text(text: str, source: Source) -> DeckFile | None:
     separator = separator_in(text, suffixes[-1])
     if separator or suffixes[-1] in (".csv", ".tsv"):
         source.format = "TSV" if separator == "\t" else "CSV"
-        read_sheet(read_rows(text, separator, source), source, separator=separator)
+        check_count([rows := read_rows(text, separator, source)])
+        read_sheet(rows, source, separator=separator)
     else:
         source.format = _("Plain text")
         read_lines(text_lines(text), source)

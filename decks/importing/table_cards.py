@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from parlour.decks.importing.cleaning import has_blank
 from parlour.decks.importing.columns import TEXTS, column_name, unguarded
 from parlour.decks.importing.found import (
     CARD_FACTS,
@@ -49,11 +50,23 @@ def piles_of(table: Table, layout: Layout) -> list[Pile]:
         title = within(table.title, column_title(table, layout, at))
         beside = _beside(layout.meanings, texts, at)
         kind = layout.meanings[at] if layout.meanings[at] in SECTIONS else table.kind
+        if kind in ("black", "scenarios") and not layout.headed and _stands_out(table, texts, at):
+            kind = ""  # notes or answers, whatever the sheet's name says
         # A heading row may be such as "Set, Base game", which names the pack.
         named = layout.headed and _names_pack(table.rows[0][1], at, beside)
         pack = table.rows[0][1][at] if named else table.pack
         piles += _column(rows, at, beside, Pile(title, kind), pack)
     return piles
+
+
+def _stands_out(table: Table, texts: list[int], at: int) -> bool:
+    """Whether this column asks nothing, while another does."""
+
+    def asking(column: int) -> float:
+        values = table.samples[column]
+        return sum(has_blank(text) or text.endswith("?") for text in values) / (len(values) or 1)
+
+    return asking(at) < 0.5 < max(map(asking, texts))
 
 
 def _beside(meanings: Sequence[str], texts: list[int], text: int) -> dict[str, int]:

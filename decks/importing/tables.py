@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from parlour.decks.importing.cleaning import has_blank
 from parlour.decks.importing.columns import (
@@ -25,10 +26,27 @@ from parlour.decks.importing.found import (
 from parlour.decks.importing.headings import kind_mentioned, kind_of_type, says_cards
 from parlour.decks.importing.lines import read_lines, read_titles
 from parlour.decks.keys import SECTIONS
-from parlour.decks.problems import MOST_COLUMNS, too_many_cells
+from parlour.decks.problems import MOST_CARDS, MOST_COLUMNS, too_many_cards, too_many_cells
 from parlour.engine.words import _
 
 _MOST_ABOVE = 20  # rows above the headings
+_GLANCE = 200  # rows
+
+
+def check_count(sheets: Sequence[Sequence[Row]]) -> None:
+    """Refuse too many cards by the columns that the first rows show, before each row is read."""
+    if sum(len(cells) for rows in sheets for _line, cells in rows) <= MOST_CARDS:
+        return
+    count = 0
+    for rows in sheets:
+        read_sheet(rows[:_GLANCE], top := Source(Path()))
+        for table in top.tables if len(top.tables) == 1 else ():
+            start = table.rows[0][0] + table.layout.headed
+            for at, meaning in enumerate(table.layout.meanings):
+                if meaning in TEXTS:
+                    count += sum(1 for n, row in rows if n >= start and at < len(row) and row[at])
+    if count > MOST_CARDS:
+        raise too_many_cards()
 
 
 def read_sheet(rows: Sequence[Row], source: Source, name: str = "", separator: str = "") -> None:
@@ -51,7 +69,7 @@ def read_sheet(rows: Sequence[Row], source: Source, name: str = "", separator: s
         [title for title in titles if not heading_meaning(title[1]) or ":" in title[1]], source
     )
     rows = rows[len(above) :]
-    headed = top is not None or _has_own_headings(rows)
+    headed = top is not None or _has_own_headings(rows) or _has_a_forms_headings(rows)
     if rows and _is_total(rows[-1][1]):
         source.warn(rows.pop()[0], within(place, _("the row with a total is left out.")))
     if rows and top is not None and separator:
@@ -103,9 +121,23 @@ def _has_own_headings(rows: Sequence[Row]) -> bool:
     )
 
 
+def _has_a_forms_headings(rows: Sequence[Row]) -> bool:
+    """Whether a question, such as "Black or white?", stands over a column of types."""
+    first = rows[0][1] if rows else []
+    stamped = any(map(heading_meaning, first[:1]))
+    return any(
+        at < len(first)
+        and first[at]
+        and not kind_of_type(first[at])
+        and (stamped or "?" in first[at])
+        for at in typed_columns([cells for _line, cells in rows[1:40]])
+    ) and not any(map(has_blank, first))
+
+
 def _is_total(cells: list[str]) -> bool:
-    first, *rest = filter(None, cells)
-    return first.lower().rstrip(":") == "total" and bool(rest) and all(map(str.isdecimal, rest))
+    first, *rest = (cell.lower().rstrip(":") for cell in cells if cell)
+    counts = [cell for cell in rest if cell != "total"]  # tables side by side have one each
+    return first == "total" and bool(counts) and all(map(str.isdecimal, counts))
 
 
 def _count_titles(rows: Sequence[Row]) -> int:

@@ -23,6 +23,10 @@ _MOST_ROWS = MOST_CARDS + MOST_PILES
 _MOST_FILLED = 8 * MOST_CARDS
 
 _CELL = re.compile(rb"""<(?:\w+:)?c(\s(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+(?<!/)|)>""")
+_UNUSUAL_CELL = re.compile(rb'<c(?! r="[A-Z]{1,3}+\d{1,7}+"(?: [st]="\w*+")*+/?>)[\s>]')
+_PREFIXED_CELL = re.compile(rb":c[\s>]")
+_USUAL_COLUMN = re.compile(rb'<c r="([A-Z]++)[^/>]*+>')
+_USUAL_ROW = re.compile(rb'<c r="[A-Z]++(\d++)[^/>]*+>')
 _PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*+)(\d*+)""")
 _ROW = re.compile(rb"""<(?:\w+:)?row\b(?:[^<>]*?\sr\s*=\s*["'](\d++))?""")
 _SHARED = re.compile(rb"""\st\s*=\s*["']s["'][^<>]*+>\s*+<(?:\w+:)?v>(\d{1,9})<""")
@@ -44,6 +48,7 @@ def check_unpacked(archive: ZipFile) -> int:
             room.shared_texts(xml)
         elif b"<table:table-row" in xml:
             room.open_document(xml)
+            errors += xml.count(b'calcext:value-type="error"')
         elif b"sheetData" in xml:
             room.excel_sheet(xml)
             errors += xml.count(b' t="e"')
@@ -86,6 +91,18 @@ class _Room:
 
     def excel_sheet(self, xml: bytes) -> None:
         self._take(rows=xml.count(b"</c></row>"), filled=xml.count(b"c>"))
+        count = xml.count(b"<c ")
+        if _UNUSUAL_CELL.search(xml) or _PREFIXED_CELL.search(xml):
+            count = self._any_cells(xml)
+        else:  # as spreadsheets write them, which is far quicker to measure
+            width = max(map(_column_number, set(_USUAL_COLUMN.findall(xml))), default=0)
+            self._take(area=width * max(map(int, set(_USUAL_ROW.findall(xml))), default=0))
+        if max(self._shared, default=0) * count > LARGEST_UNPACKED // 2:
+            uses = (int(index) for index in _SHARED.findall(xml))
+            self._take(text=sum(self._shared[at] for at in uses if at < len(self._shared)))
+
+    def _any_cells(self, xml: bytes) -> int:
+        """How many there are."""
         cells = _CELL.findall(xml)
         places = _PLACE.findall(b"".join(cells))
         height = max(map(_number, {row for _column, row in places}), default=0)
@@ -95,9 +112,7 @@ class _Room:
             height = max([height, *map(_number, rows)]) + rows.count(b"")
             width += max(row.count(b"<") for row in xml.split(b"row>", _MOST_ROWS * 2)) // 3 + 1
         self._take(area=height * width)
-        if max(self._shared, default=0) * len(cells) > LARGEST_UNPACKED // 2:
-            uses = (int(index) for index in _SHARED.findall(xml))
-            self._take(text=sum(self._shared[at] for at in uses if at < len(self._shared)))
+        return len(cells)
 
     def open_document(self, xml: bytes) -> None:
         if xml.count(b"<table:table-row") > 3 * _MOST_ROWS:

@@ -5,7 +5,8 @@ import io
 from zipfile import ZipFile
 
 from parlour.decks.importing.found import MOST_PILES, Row, Source, quoted
-from parlour.decks.importing.tables import read_sheet
+from parlour.decks.importing.showing import as_shown
+from parlour.decks.importing.tables import check_count, read_sheet
 from parlour.decks.importing.unpacking import check_unpacked
 from parlour.decks.problems import LimitError, LineError
 from parlour.engine.words import _
@@ -21,6 +22,7 @@ def read_workbook(data: bytes, source: Source) -> None:
     except BaseException as error:  # damage can raise anything, and a panic is no Exception
         message = _("this workbook is damaged ({cause}). Open it, and save it again.")
         raise LineError(0, message.format(cause=quoted(str(error), 80))) from error
+    check_count([rows for _name, rows in sheets])
     for name, rows in sheets:
         read_sheet(rows, source, name)
 
@@ -33,8 +35,9 @@ def _sheets(data: bytes, source: Source) -> list[tuple[str, list[Row]]]:
         if errors := check_unpacked(archive):
             message = _("cells that show an error, such as #NAME?, are left out ({n:,} in all).")
             source.warn(0, message.format(n=errors))
+        stream = as_shown(archive, source) or io.BytesIO(data)
     sheets = []
-    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+    with CalamineWorkbook.from_filelike(stream) as book:
         if len(book.sheets_metadata) > MOST_PILES:
             raise LimitError(0, _("more than {n} sheets. Split the file.").format(n=MOST_PILES))
         for at, sheet in enumerate(book.sheets_metadata):

@@ -19,6 +19,11 @@ def _spaces():
     return ods({"White": ods_row(cell)})
 
 
+def _two_a_row(rows, width):
+    headings = ["Black", "White", *["Notes"] * (width - 2)]
+    return [headings, *([f"c{n} {at}" for at in range(width)] for n in range(rows))]
+
+
 def _alias_bomb():
     levels = (f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12))
     return "l0: &l0 [a]\n" + "\n".join(levels) + "\nanswers: *l11\n"
@@ -49,6 +54,9 @@ OVERSIZED = {
     "aliases.yaml": (_alias_bomb, "aliases"),
     "unpacks.xlsx": (lambda: xlsx({"White": " " * 70_000_000}), UNPACKS),
     "many.xlsx": (lambda: xlsx({"White": _NUMBER * 1_500_000}), CARDS),
+    "two-a-row.xlsx": (lambda: xlsx({"Cards": _two_a_row(50_001, 2)}), CARDS),
+    "two-a-row.ods": (lambda: ods({"Cards": _two_a_row(50_001, 2)}), CARDS),
+    "usual-corner.xlsx": (lambda: xlsx({"W": _NUMBER + _NUMBER.replace("A1", "ZZ9999")}), CELLS),
     "corner.xlsx": (
         lambda: xlsx({"White": _NUMBER + '<row><c r="XFD1048576"><v>1</v></c></row>'}),
         CELLS,
