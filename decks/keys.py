@@ -1,6 +1,7 @@
 """The keys of the deck format."""
 
 import re
+from functools import lru_cache
 
 FORMAT = 1
 SECTIONS = ("scenarios", "black", "white", "red")
@@ -13,6 +14,7 @@ CARD_KEYS = {
 }
 
 
+@lru_cache(maxsize=256)  # asked several times for each card
 def key_name(typed: str) -> str:
     name = re.sub(r"[ _-]cards$", "", typed.strip().lower())  # as in "Black cards:"
     return {"license": "licence", "scenario": "scenarios", "authors": "author"}.get(name, name)

@@ -1,13 +1,14 @@
 """The cards being edited: changing them, and undoing that."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from parlour.decks.editing.entries import Entries, Entry, card_text, settled
+from parlour.decks.editing.pasting import Pasted
 from parlour.decks.problems import LONGEST_CARD, MOST_CARDS
-from parlour.engine.cards import normalised
+from parlour.engine.cards import Terms, normalised
 from parlour.engine.words import _
 
 _MOST_STEPS = 200
@@ -73,14 +74,30 @@ class Document:
             self._run = None
 
     def add(self, kind: str, texts: Sequence[str]) -> list[int]:
-        added = self._made(kind, texts)
-        keys = [entry.key for entry in added]
-        self._commit({kind: (*self.entries[kind], *added)}, keys)
+        return self.add_pasted({kind: Pasted(list(texts))})
+
+    def add_pasted(self, pasted: Mapping[str, Pasted]) -> list[int]:
+        """Cards of several kinds, as one change."""
+        self._check_room(sum(len(one.texts) for one in pasted.values()))
+        piles, keys = {}, []
+        for kind, one in pasted.items():
+            added = [
+                replace(entry, terms=settled(Terms(one.units[entry.text])))
+                if one.units.get(entry.text)
+                else entry
+                for entry in self._made(kind, one.texts)
+            ]
+            piles[kind] = (*self.entries[kind], *added)
+            keys += [entry.key for entry in added]
+        self._commit(piles, keys)
         return keys
 
-    def _made(self, kind: str, texts: Sequence[str]) -> list[Entry]:
-        if sum(map(len, self.entries.values())) + len(texts) > MOST_CARDS:
+    def _check_room(self, more: int) -> None:
+        if sum(map(len, self.entries.values())) + more > MOST_CARDS:
             raise EditError(_("A deck holds {n:,} cards at most.").format(n=MOST_CARDS))
+
+    def _made(self, kind: str, texts: Sequence[str]) -> list[Entry]:
+        self._check_room(len(texts))
         made = [_checked(kind, Entry(next(self._keys), text)) for text in texts]
         if kind != "red":
             return made

@@ -27,7 +27,9 @@ class Sampler:
 
     def draw(self, entries: Entries) -> None:
         (self._black,) = self._some("black", entries["black"], 1)
-        self._white = self._some("white", entries["white"], MOST_PICKS)
+        written = [entry for entry in entries["white"] if entry.text]
+        own = self._chance.sample(written, min(1, len(written)))  # however few there are
+        self._white = own + self._some("white", entries["white"], MOST_PICKS)
 
     def _some(self, kind: str, pile: Sequence[Entry], count: int) -> list[Entry]:
         if len(pile) < _VARIETY:

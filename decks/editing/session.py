@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +21,7 @@ from parlour.decks.reading import DeckFile
 from parlour.engine.words import _
 
 _KEYSTROKE = 0.1  # seconds, to act on one and paint the result
+_SAVED_AT_ONCE = 3_000  # cards, in about a fifth of a second
 
 
 class Session:
@@ -53,6 +54,11 @@ class Session:
     @property
     def saved(self) -> bool:
         return self._saving is None and self._saved == self.state
+
+    @property
+    def slow_to_flush(self) -> bool:
+        large = max(sum(map(len, one.entries.values())) for one in (self.state, self.file.opened))
+        return large > _SAVED_AT_ONCE and not self.saved and not self.problem
 
     @property
     def has_draft(self) -> bool:
@@ -146,6 +152,8 @@ class Session:
     def _wait(self) -> None:
         while (left := self._busy_until - time.monotonic()) > 0:
             time.sleep(left)
+        if saving := self._saving:  # which would take twice as long beside the advice
+            wait([saving[1]])
 
     def _advise(self) -> bool:
         if self._adviser and self._adviser.is_alive():

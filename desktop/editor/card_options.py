@@ -33,6 +33,7 @@ class CardOptions(Panel):
     def __init__(self, parent: QWidget, change: Change, complain: Callable[[str], object]) -> None:
         super().__init__(parent)
         self._change, self._complain, self._kind = change, complain, ""
+        self._key: int | None = None  # of the card that the fields are about
         self._pick = Stepper(self, _("Pick"), _pick_words, lambda: self._set(pick=self._pick.value))
         actions: list[tuple[Action, str]] = [
             (None, _("Theme")),
@@ -64,6 +65,7 @@ class CardOptions(Panel):
         for shown_for, controls in self._controls.items():
             for control in controls:
                 control.setVisible(shown_for == self._kind)
+        before, self._key = self._key, entry.key if entry else None
         if entry is None:
             return
         terms = entry.terms
@@ -71,7 +73,7 @@ class CardOptions(Panel):
         self._action.set(entry.action)
         self._decimals.setChecked(terms.decimals)
         self._negatives.setChecked(terms.negatives)
-        if not keep_typing:
+        if not keep_typing or entry.key != before:
             self._unit.setText(terms.unit)
             self._round.setText(format_number(terms.round, _decimal_mark()) if terms.round else "")
         self.rearrange()

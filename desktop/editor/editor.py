@@ -44,6 +44,23 @@ class _Unsaved(Dialog):
     """Shown once, however often the window is told to close."""
 
 
+class _Saving(Dialog):
+    """Waits for a huge deck to be saved, while the window goes on answering."""
+
+    def __init__(self, editor: "EditorScreen", then: Callable[[], object]) -> None:
+        super().__init__(editor, _("Saving…"), _("A deck this large takes a moment."))
+        self._session, self._then = editor.session, then
+        self.add(_("Keep editing"), key=ESCAPE)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._look)
+        self._timer.start(_POLL_MS)
+
+    def _look(self) -> None:
+        if self.isVisible() and not self._session.slow_to_flush:
+            self._timer.stop()
+            self.closing(self._then)()
+
+
 class EditorScreen(Screen):
     def __init__(self, parent: QWidget, visit: "Visit", session: Session) -> None:
         super().__init__(parent)
@@ -167,8 +184,14 @@ class EditorScreen(Screen):
         self._visit.play(self, self.session.file.path)
 
     def _leave(self, then: Callable[[], object]) -> None:
-        session = self.session
         self.bench.next_card()
+        if self.session.slow_to_flush:
+            _Saving(self, partial(self._finish_leaving, then)).open()
+        else:
+            self._finish_leaving(then)
+
+    def _finish_leaving(self, then: Callable[[], object]) -> None:
+        session = self.session
         if not session.flush():
             self._warn_unsaved(then)
         elif session.copied in (Why.CHANGED, Why.LAYOUT):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from parlour.decks.editing.finding import replaced
-from parlour.decks.editing.pasting import read_paste
+from parlour.decks.editing.pasting import sort_paste
 from parlour.decks.problems import LONGEST_CARD
 from parlour.desktop.editor.forms import Form, Question
 from parlour.desktop.editor.kinds import kinds
@@ -67,14 +67,20 @@ class Tools(Panel):
         if not text.strip():
             bench.complain(_("Copy some lines first. Each one becomes a card."))
             return
-        pasted = read_paste(bench.kind, text, self._document.entries[bench.kind])
+        pasted = sort_paste(bench.kind, text, self._document.entries)
+        counts = {kind: len(one.texts) for kind, one in pasted.items() if one.texts}
+        elsewhere = set(counts) - {bench.kind}
         bench.filters.clear()
-        if not bench.apply(partial(self._document.add, bench.kind, pasted.texts)):
+        if not bench.apply(partial(self._document.add_pasted, pasted)):
             return
         bench.next_card()
         bench.list.scrollToBottom()
-        added, repeats, long = len(pasted.texts), pasted.repeats, pasted.too_long
+        added, repeats = sum(counts.values()), sum(one.repeats for one in pasted.values())
+        long = sum(one.too_long for one in pasted.values())
         parts = [ngettext("Added {n:,} card.", "Added {n:,} cards.", added).format(n=added)]
+        if elsewhere:
+            each = (f"{kinds()[kind].title} {count:,}" for kind, count in counts.items())
+            parts.append(_("By their headings: {counts}.").format(counts=", ".join(each)))
         if repeats:
             words = ngettext("{n:,} was here already.", "{n:,} were here already.", repeats)
             parts.append(words.format(n=repeats))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -39,6 +40,12 @@ class _Beside(Panel):
         put(self.control, box if isinstance(self.control, Button) else box.inset(8, 0))
 
 
+def _playable(deck: Deck, screens: GameScreens) -> Deck:
+    """Without the other game's cards."""
+    scenarios = Deck(scenarios=deck.scenarios)
+    return scenarios if screens.uses(scenarios) else replace(deck, scenarios=())
+
+
 class DecksForm:
     def __init__(
         self,
@@ -60,7 +67,8 @@ class DecksForm:
         self.rows: Rows = []
         for name, deck in self._decks.items():
             line = self._lines[name] = self._line(_("Decks") if not self.rows else "")
-            switch = Switch(line, deck.name, changed, on=name in ticked, about=card_counts(deck))
+            about = card_counts(_playable(deck, screens))
+            switch = Switch(line, deck.name, changed, on=name in ticked, about=about)
             line.control = self._switches[name] = switch
             favour = partial(self._favour, name)
             about = _("Favour {deck}").format(deck=deck.name)
@@ -84,6 +92,16 @@ class DecksForm:
     @property
     def chosen(self) -> dict[str, Deck]:
         return {name: self._decks[name] for name, on in self._switches.items() if on.isChecked()}
+
+    @property
+    def summary(self) -> str:
+        """For the footer, since the list may be out of sight. Nothing, for the usual decks."""
+        if not self.chosen or set(self.chosen) == set(self._screens.default_decks):
+            return ""
+        names = [deck.name for deck in self.chosen.values()]
+        if len(names) > 3:
+            return _("{n} decks are mixed.").format(n=len(names))
+        return ngettext("Deck: {names}.", "Decks: {names}.", len(names)).format(names=listed(names))
 
     @property
     def _favoured(self) -> list[str]:

@@ -54,6 +54,18 @@ def rest(sofa):
     sofa.settle()
 
 
+def leaving(sofa):
+    """Delete the first fifth of the list, which gives all the others a number, and press Done."""
+    editor = sofa.top
+    entries = editor.bench.list.entries
+    editor.bench.refresh({entry.key for entry in entries[: len(entries) // 5]})
+    pauses = [timed(editor.bench.tools.delete), timed(sofa.button("Done").click)]
+    while editor in sofa.window.layers:
+        pauses.append(timed(QApplication.processEvents))
+        time.sleep(0.005)
+    return max(pauses)
+
+
 def measure(count):
     with tempfile.TemporaryDirectory() as home:
         folders = Folders(Path(home))
@@ -69,6 +81,7 @@ def measure(count):
         sofa.type("a goose")
         print(f"{count:,} cards: saved in {timed(sofa.top.session.flush):.0f} ms")
         rest(sofa)
+        print(f"{count:,} cards: longest pause on deleting and leaving {leaving(sofa):.0f} ms")
         sofa.close()
     for name, (median, worst) in results.items():
         print(f"{count:,} cards: {name}, median {median:.0f} ms, worst {worst:.0f} ms")

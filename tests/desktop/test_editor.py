@@ -1,5 +1,6 @@
 """The editor, through its widgets."""
 
+import threading
 from contextlib import closing
 from decimal import Decimal
 from random import Random
@@ -284,3 +285,49 @@ def test_whatever_is_pressed_the_file_ends_up_with_the_cards_that_are_shown(sofa
         shown = sorted(entry.text for entry in pile if entry.text)
         assert sorted(on_disk(editor.session.file.path, kind)) == shown
     assert editor.session.copied is None
+
+
+def test_a_paste_of_several_kinds_is_one_change(sofa):
+    path = open_editor(sofa, FOUR)
+    paste(sofa, "White\tScenario\tUnit\ngin\tHow long?\tnull")
+    assert "By their headings" in sofa.words()
+    assert sofa.top.session.flush()
+    assert read_deck(path).deck.scenarios[0].prompts[0].terms == Terms("null")
+    assert on_disk(path)[-1] == "gin"
+    chord(sofa, "Ctrl+Z")
+    sofa.click(sofa.button("Done"))
+    assert path.read_text() == FOUR
+
+
+def test_a_new_scenario_does_not_show_the_unit_of_the_last(sofa):
+    open_editor(sofa, "scenarios:\n- text: How long?\n  unit: days\n  round: 5\n")
+    sofa.key("Up")
+    assert sofa.field("Unit").text() == "days"
+    sofa.key("Enter")
+    sofa.type("How far?")
+    assert (sofa.field("Unit").text(), sofa.field("Round to").text()) == ("", "")
+
+
+def test_the_window_answers_while_a_huge_deck_is_saved_on_leaving(sofa):
+    path = open_editor(sofa, "white:\n" + "".join(f"- card {n}\n" for n in range(3_100)))
+    editor, disk = sofa.top, threading.Event()
+    save = editor.session.file.save
+    editor.session.file.save = lambda state: disk.wait(20) and save(state)
+    click_card(sofa, 0)
+    sofa.press("Delete")
+    sofa.click(sofa.button("Done"))
+    sofa.press("Keep editing")
+    assert sofa.top is editor
+    sofa.click(sofa.button("Done"))
+    assert len(on_disk(path)) == 3_100
+    disk.set()
+    sofa.wait_until(lambda: "3099 white" in sofa.words())
+    assert on_disk(path)[0] == "card 1"
+
+
+def test_set_up_counts_only_the_games_own_cards(sofa):
+    open_editor(sofa, "name: Ours\nscenarios:\n- How far?\n" + FOUR)
+    sofa.window.set_up("hypothetically", ["ours"])
+    assert sofa.button("Ours").accessibleDescription() == "1 scenario card"
+    sofa.window.set_up("conspiracy", ["ours"])
+    assert sofa.button("Ours").accessibleDescription() == "4 white"

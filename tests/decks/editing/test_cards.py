@@ -10,7 +10,7 @@ from parlour.decks.editing.advising import advice_on
 from parlour.decks.editing.document import EditError
 from parlour.decks.editing.entries import Entry
 from parlour.decks.editing.finding import Finder, replaced
-from parlour.decks.editing.pasting import read_paste
+from parlour.decks.editing.pasting import read_paste, sort_paste
 from parlour.decks.editing.samples import Sampler
 from parlour.decks.reading import read_deck
 
@@ -80,6 +80,23 @@ def test_pasted_lines_lose_their_bullets(pasted, cards):
     assert read_paste("white", pasted, []).texts == cards
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Red\n\nBlack cards:\n1. I saw _.\n2) Who?\n\n**White cards**\n- a goose",
+        "[24/12/2026, 19:02] Jo: Red\n[24/12/2026, 19:03] Al: a goose\n## Prompts\nI saw _.\nWho?",
+        "Black\tWhite\tNotes\r\nI saw _.\tRed\ttoo mean\r\nWho?\ta goose\t\r\n",
+        "white\tRed\nblack\tI saw _.\nblack\tWho?\nwhite\ta goose",
+    ],
+)
+def test_a_paste_follows_its_own_headings(pasted):
+    found = sort_paste("white", pasted, {"white": (), "black": ()})
+    assert {kind: one.texts for kind, one in found.items()} == {
+        "white": ["Red", "a goose"],
+        "black": ["I saw ____.", "Who?"],
+    }
+
+
 def test_a_paste_counts_what_it_leaves_out():
     pasted = read_paste("black", f"Why _?\nwho\nWho.\n{'x' * 1001}", [Entry(0, "why ____?")])
     assert (pasted.texts, pasted.repeats, pasted.too_long) == (["who"], 2, 1)
@@ -109,5 +126,8 @@ def test_a_sample_holds_the_card_even_in_a_deck_of_one(edit):
     sampler = Sampler(entries, Random(1))
     answers = [span.text.lower() for span in sampler.headline("white", Entry(0, "zebras"))]
     assert any("zebras" in answer for answer in answers)
+    for _draw in range(10):
+        sampler.draw(entries)
+        assert any("xylophones" in span.text.lower() for span in sampler.headline("white", None))
     spans = sampler.headline("black", Entry(0, "____ or ____?"))
     assert [span.answer for span in spans] == [True, False, True, False]
