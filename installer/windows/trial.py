@@ -25,7 +25,7 @@ from windows.wine import Wine, windows_path, wine_in
 from workshop import RUNTIME, VERSION, run
 
 _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour"
-_RUNNING = 3  # the installer's exit status
+_RUNNING, _UNWRITABLE = 3, 4  # the installer's exit statuses
 
 
 @dataclass
@@ -67,6 +67,8 @@ def _install_and_upgrade(windows: _Windows, scratch: Path) -> None:
     confirm(obsolete.exists() and EARLIER in windows.entry(), "An earlier version installs")
     windows.run(built(SETUP), "/S")
     confirm(not obsolete.exists(), "Upgrading removes its files")
+    windows.run(built(SETUP), "/S", r"/D=C:\Windows\win.ini\Parlour", allowed=(_UNWRITABLE,))
+    confirm((windows.program / RUNTIME).exists(), "A folder that cannot be made loses nothing")
     confirm(VERSION in windows.entry(), "It is in Installed Apps", windows.entry())
     confirm(windows.shortcut.exists(), "It is in the Start menu")
     console = windows.program / "parlour-cli.exe"
