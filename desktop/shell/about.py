@@ -25,7 +25,7 @@ class _Part(Button):
     licence = ""
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        colour = theme.PAPER if self.isChecked() else theme.SURFACE
+        colour = theme.standing_out(theme.PAPER) if self.isChecked() else theme.SURFACE
         fill(painter, box, self.face(colour), 10)
         self.draw_focus(painter, box, 10)
         look, line = Style(colour=theme.on(colour), align=Align.LEFT, elide=True), box.inset(14, 6)
@@ -43,7 +43,7 @@ class _Terms(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_of(self)
-        self.setFont(theme.font(round(theme.SMALL * scale), bold=False))
+        self.setFont(theme.font(round(theme.enlarged(theme.SMALL) * scale), bold=False))
         self.document().setDocumentMargin(16 * scale)
         super().resizeEvent(event)
 
@@ -64,10 +64,6 @@ class About(Screen):
         self._terms = _Terms(self, readOnly=True, tabChangesFocus=True)
         self._terms.setAccessibleName(_("Licence"))
         self._terms.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # the arrows go through the list
-        self._terms.setStyleSheet(
-            f"QPlainTextEdit {{ background: {theme.WELL}; color: {theme.TEXT}; border: none;"
-            f" border-radius: 10px }} {self._list.styleSheet()}"
-        )
         self._parts: dict[Notice, _Part] = {}
         for notice in read_notices():
             part = _Part(self._list.page, notice.title, partial(self._show, notice))
@@ -104,7 +100,12 @@ class About(Screen):
         put(self._title, top)
         put(self._words, box.cut_top(52))
         put(self._list, box.cut_left(340))
+        self._list.place_rows(self._list.page.rows)
         put(self._terms, box)
+        self._terms.setStyleSheet(
+            f"QPlainTextEdit {{ background: {theme.WELL}; color: {theme.TEXT}; border: none;"
+            f" border-radius: 10px }} {self._list.styleSheet()}"  # for a scroll bar like the list's
+        )
 
 
 def show_about(over: QWidget) -> None:

@@ -17,12 +17,16 @@ _UNUSED_MODULES = [
     *("doctest", "pdb", "pydoc", "unittest", "setuptools", "packaging"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
     "PIL.ImageQt",
+    *(() if sys.platform == "linux" else ("PySide6.QtDBus",)),
 ]
 
 # Qt needs these for a window on X11, and many desktops lack them. The rest come from the system.
 CARRIED_ON_LINUX = [
     f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 ]
+
+# Windows has two programs, and each would hold its own copy of these. None is loaded at start-up.
+KEPT_AS_FILES = dict.fromkeys(("reportlab", "PIL", "aiohttp", "asyncio"), "pyc")
 
 _UNUSED_FILES = re.compile(
     r"py\.typed$|opengl32sw\.dll$"
@@ -53,7 +57,8 @@ def _qt_modules() -> list[str]:
 def unused_modules() -> list[str]:
     """Among them, each of Qt's that Parlour never names."""
     sources = "".join(file.read_text("utf-8") for file in _own_files() if file.suffix == ".py")
-    return [*_UNUSED_MODULES, *(name for name in _qt_modules() if name not in sources)]
+    unnamed = (name for name in _qt_modules() if name.removeprefix("PySide6.") not in sources)
+    return [*_UNUSED_MODULES, *unnamed]
 
 
 def plugins() -> list[tuple[str, str]]:

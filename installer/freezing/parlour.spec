@@ -24,6 +24,7 @@ found = Analysis(
     hiddenimports=contents.modules(),
     hookspath=[contents.bare_qt_hooks(WORK / "hooks")],
     excludes=contents.unused_modules(),
+    module_collection_mode=contents.KEPT_AS_FILES if sys.platform == "win32" else None,
 )
 if sys.platform == "linux":
     found.exclude_system_libraries(contents.CARRIED_ON_LINUX)
@@ -34,6 +35,7 @@ sources = (
     for name, source, kind in files + found.pure + found.scripts
     # Links, namespace packages and these two are made here.
     if kind != "SYMLINK" and source != "-" and name not in ("launch", "base_library.zip")
+    if not name.endswith(".pyc")  # KEPT_AS_FILES: Python's, or of a library that is declared
 )
 notices = licences.notices_for(sources, bootloader="pyinstaller")
 write_notices(notices, WORK / PACKAGED.name)
