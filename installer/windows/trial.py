@@ -56,6 +56,11 @@ class _Windows:
             time.sleep(0.5)
 
 
+def _into(folder: Path) -> list[str]:
+    """NSIS takes all that follows /D= as the name, so a space must not get it quoted."""
+    return f"/D={folder if os.name == 'nt' else windows_path(folder)}".split(" ")
+
+
 def _install_and_upgrade(windows: _Windows, scratch: Path) -> None:
     shutil.unpack_archive(built(ZIP), scratch / USER)
     portable = scratch / USER / "Parlour"
@@ -67,7 +72,8 @@ def _install_and_upgrade(windows: _Windows, scratch: Path) -> None:
     confirm(obsolete.exists() and EARLIER in windows.entry(), "An earlier version installs")
     windows.run(built(SETUP), "/S")
     confirm(not obsolete.exists(), "Upgrading removes its files")
-    windows.run(built(SETUP), "/S", r"/D=C:\Windows\win.ini\Parlour", allowed=(_UNWRITABLE,))
+    (scratch / RUNTIME).touch()  # in the way
+    windows.run(built(SETUP), "/S", *_into(scratch), allowed=(_UNWRITABLE,))
     confirm((windows.program / RUNTIME).exists(), "A folder that cannot be made loses nothing")
     confirm(VERSION in windows.entry(), "It is in Installed Apps", windows.entry())
     confirm(windows.shortcut.exists(), "It is in the Start menu")
@@ -93,8 +99,8 @@ def _uninstall(windows: _Windows, things: dict[Path, bytes]) -> None:
 
 
 def _try_among_the_saves(windows: _Windows, wine: Wine, things: dict[Path, bytes]) -> None:
-    """The worst folder that anyone could choose. NSIS takes all after /D= as its name, unquoted."""
-    wine.run(built(SETUP), "/S", *f"/D={windows_path(windows.home)}".split(" "))
+    """The worst folder that anyone could choose."""
+    wine.run(built(SETUP), "/S", *_into(windows.home))
     confirm((windows.home / "Parlour.exe").exists(), "It installs in a folder that is chosen")
     windows.uninstall(windows.home)
     confirm(contents(windows.home) == things, "It leaves that folder's other files alone")
