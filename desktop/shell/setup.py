@@ -185,10 +185,16 @@ class SetupScreen(Screen):
         self._show_rows(self._rows(options.way))
         self._tv.setChecked(self._room.tv is not None)
         self._tv.colour = self.screens.lid.accent if self._room.displays.second else theme.SURFACE
-        ready = _("Ready when you are. F1 explains the game.")
-        if rules := self._form.house_rules():  # they may be out of sight, and from last time
-            ready = _("Ready. House rules: {rules}.").format(rules=listed(rules))
-        self._footer.guide(self._problem() or ready)
+        self._footer.guide(self._problem() or self._readiness(options.way))
+
+    def _readiness(self, way: Way) -> str:
+        """Names what is unusual, since it may be out of sight and left from last time."""
+        unusual = [self._decks.summary] if self._decks.summary and way is not Way.SCORES else []
+        if rules := self._form.house_rules():
+            unusual.append(_("House rules: {rules}.").format(rules=listed(rules)))
+        if not unusual:
+            return _("Ready when you are. F1 explains the game.")
+        return " ".join([_("Ready."), *unusual])
 
     def _problem(self) -> str:
         if not all(name.strip() for name in self.players.names):

@@ -215,6 +215,7 @@ def test_a_small_deck_of_your_own_is_favoured_until_you_say_otherwise(sofa):
         sofa.click(
             next(b for b in sofa.buttons() if b.accessibleName().casefold() == deck.casefold())
         )
+    assert "Ready. Decks: Conspiracy Theory, Numbered and " in sofa.words()
     assert not sofa.button("Favour Numbered").isChecked()
     sofa.press("Start")
     assert jokes < hands(sofa)
