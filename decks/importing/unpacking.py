@@ -134,6 +134,9 @@ class _Room:
 
     def _open_row(self, row: bytes, times: int) -> int:
         """How far it reaches."""
+        last = row.rfind(b"<table:table-cell")
+        if last > 0 and not _has_value(row[last:]):
+            row = row[:last]  # LibreOffice pads each row with one empty cell, repeated
         if b"columns-repeated" not in row:
             self._take(text=len(row) * (times - 1))
             return row.count(b"<table:table-cell") + row.count(b"<table:covered")

@@ -78,9 +78,6 @@ class Tools(Panel):
         added, repeats = sum(counts.values()), sum(one.repeats for one in pasted.values())
         long = sum(one.too_long for one in pasted.values())
         parts = [ngettext("Added {n:,} card.", "Added {n:,} cards.", added).format(n=added)]
-        if elsewhere:
-            each = (f"{kinds()[kind].title} {count:,}" for kind, count in counts.items())
-            parts.append(_("By their headings: {counts}.").format(counts=", ".join(each)))
         if repeats:
             words = ngettext("{n:,} was here already.", "{n:,} were here already.", repeats)
             parts.append(words.format(n=repeats))
@@ -91,6 +88,9 @@ class Tools(Panel):
                 long,
             )
             parts.append(words.format(n=long, most=LONGEST_CARD))
+        if elsewhere:
+            each = (f"{kinds()[kind].title} {count:,}" for kind, count in counts.items())
+            parts.append(_("By their headings: {counts}.").format(counts=", ".join(each)))
         bench.said.emit(" ".join(parts), bool(long))
 
     def delete(self) -> None:

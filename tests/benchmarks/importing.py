@@ -18,7 +18,7 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.decks.importing.files import ods, xlsx
-from tests.decks.importing.oversized import OVERSIZED
+from tests.decks.importing.oversized import LARGEST, OVERSIZED
 
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
 BLACK, WHITE, RUNS = 6_000, 24_000, 3
@@ -79,7 +79,7 @@ def contents():
 
 
 def write_files(folder):
-    oversized = ((name, make()) for name, (make, _message) in OVERSIZED.items())
+    oversized = ((name, make()) for name, (make, _message) in (OVERSIZED | LARGEST).items())
     for files in (contents().items(), oversized):
         for name, content in files:
             (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
@@ -150,10 +150,10 @@ def measure(folder):
         missed += [name] * (seconds >= target)
     idle = run(PARLOUR, "--version")
     print(f"Refusals, within 2 s and 300 MiB; baseline {idle[0]:.2f} s and {idle[1]:.0f} MiB")
-    for name, (_make, message) in OVERSIZED.items():
+    for name, (_make, message) in (OVERSIZED | LARGEST).items():
         seconds, memory, status, output = bring(name)
         assert status == 1 and message in output, output
-        print(f"{name:16}{seconds:5.2f} s{memory:5.0f} MiB")
+        print(f"{name:18}{seconds:5.2f} s{memory:5.0f} MiB")
         missed += [name] * (seconds >= 2 or memory >= 300)
     watch_window(folder / "cards.xlsx")
     print("Missed:", ", ".join(missed) or "none")

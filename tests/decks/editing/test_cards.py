@@ -7,7 +7,7 @@ import pytest
 
 from parlour.decks.advice import advise
 from parlour.decks.editing.advising import advice_on
-from parlour.decks.editing.document import EditError
+from parlour.decks.editing.document import Document, EditError
 from parlour.decks.editing.entries import Entry
 from parlour.decks.editing.finding import Finder, replaced
 from parlour.decks.editing.pasting import read_paste, sort_paste
@@ -95,6 +95,17 @@ def test_a_paste_follows_its_own_headings(pasted):
         "white": ["Red", "a goose"],
         "black": ["I saw ____.", "Who?"],
     }
+
+
+def test_any_paste_gives_cards_that_a_deck_can_hold():
+    bits = ["\t", "\n", "\r\n", '"', "Black", "White cards:", "Unit", "Scenario", "1. ", "- ", "_"]
+    bits += ["How long?", "days", "Total", "2", "[19:02] Jo: ", "# ", " ", "\0", "Type", "é"]
+    chance = Random(1)
+    for _paste in range(400):
+        document = Document(dict.fromkeys(("scenarios", "black", "white", "red"), ()))
+        text = "".join(chance.choices(bits, k=chance.randrange(1, 25)))
+        document.add_pasted(sort_paste("white", text, document.entries))
+        assert all(entry.text for pile in document.entries.values() for entry in pile), text
 
 
 def test_a_paste_counts_what_it_leaves_out():

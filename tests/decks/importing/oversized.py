@@ -19,7 +19,7 @@ def _spaces():
     return ods({"White": ods_row(cell)})
 
 
-def _two_a_row(rows, width):
+def two_a_row(rows, width):
     headings = ["Black", "White", *["Notes"] * (width - 2)]
     return [headings, *([f"c{n} {at}" for at in range(width)] for n in range(rows))]
 
@@ -54,8 +54,8 @@ OVERSIZED = {
     "aliases.yaml": (_alias_bomb, "aliases"),
     "unpacks.xlsx": (lambda: xlsx({"White": " " * 70_000_000}), UNPACKS),
     "many.xlsx": (lambda: xlsx({"White": _NUMBER * 1_500_000}), CARDS),
-    "two-a-row.xlsx": (lambda: xlsx({"Cards": _two_a_row(50_001, 2)}), CARDS),
-    "two-a-row.ods": (lambda: ods({"Cards": _two_a_row(50_001, 2)}), CARDS),
+    "two-a-row.xlsx": (lambda: xlsx({"Cards": two_a_row(50_001, 2)}), CARDS),
+    "two-a-row.ods": (lambda: ods({"Cards": two_a_row(50_001, 2)}), CARDS),
     "usual-corner.xlsx": (lambda: xlsx({"W": _NUMBER + _NUMBER.replace("A1", "ZZ9999")}), CELLS),
     "corner.xlsx": (
         lambda: xlsx({"White": _NUMBER + '<row><c r="XFD1048576"><v>1</v></c></row>'}),
@@ -69,4 +69,9 @@ OVERSIZED = {
         CELLS,
     ),
     "spaces.ods": (_spaces, UNPACKS),
+}
+# Too slow to make for each run of the tests, so only the benchmark has them.
+LARGEST = {
+    "widest.xlsx": (lambda: xlsx({"Cards": two_a_row(99_000, 7)}), CARDS),
+    "widest.ods": (lambda: ods({"Cards": two_a_row(99_000, 4)}), CARDS),
 }
