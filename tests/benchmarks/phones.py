@@ -1,6 +1,6 @@
 """Twenty phones: how soon a tap reaches every screen, and memory over a long evening.
 
-    python3 installer/bootstrap.py run tests/benchmarks/phones.py [--rounds 500] [--playing 20]
+    python3 installer/bootstrap.py run tests/benchmarks/phones.py [--rounds 500] [--playing 4]
 
 It needs Linux, and a display or QT_QPA_PLATFORM=offscreen. The phones are sockets in a second
 process, on loopback. The baseline is a bare aiohttp server that sends each of them a page as large.
@@ -256,15 +256,16 @@ def host_the_evening(pipe, home, rounds, playing):
         played += party.view.turn
         party.settle()
         sizes.append(memory())
-    sizes = sizes or [memory()]
+    pipe.send(None)
+    party.close()
+    if not sizes:
+        return worst < 100 and not errors
     settled, last = max(sizes[: max(2, len(sizes) // 5)]), max(sizes[-2:])
     print(
         f"{played} rounds, {playing} of 20 phones playing, {drops} reconnections,"
         f" {len(errors)} errors, {time.monotonic() - began:.0f} s:"
         f" {settled:.1f} MiB after a fifth of them, {last:.1f} MiB at the end"
     )
-    pipe.send(None)
-    party.close()
     return worst < 100 and last - settled < MOST_GROWTH and not errors
 
 
