@@ -14,7 +14,7 @@ from parlour.desktop.storage.saves import AnyGame, Moment, SaveFile
 from parlour.desktop.storage.shelf import SaveError
 from parlour.engine.cards import Card, Deck
 from parlour.engine.numbers import parse_number
-from parlour.engine.table.errors import BadNumber, NotYourMove, RuleError
+from parlour.engine.table.errors import BadNumber, GamePaused, NotYourMove, RuleError
 from parlour.engine.table.moves import (
     TABLE,
     Action,
@@ -71,7 +71,7 @@ class Host:
         self.save_problem = ""  # why the last action is not on disk, if it is not
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.on_phones: frozenset[PlayerId] = frozenset()  # who is never called to the booth
-        self._moment = moment
+        self._moment, self._held = moment, False
 
     @classmethod
     def start(cls, setup: Setup, folder: Path, seed: int | None = None) -> "Host":
@@ -110,6 +110,8 @@ class Host:
             return
         if request.step != self.step:
             raise StaleAction(_("The game has moved on since then."))
+        if self._held and actor != TABLE and not request.action.SIMULTANEOUS:
+            raise GamePaused(_("The game is paused at the computer. Try again in a moment."))
         state, events, timeline = self._outcome(actor, request.action)
         sequence = self._moment.sequence + 1
         step = self.step if request.action.SIMULTANEOUS else sequence
@@ -140,6 +142,11 @@ class Host:
     def _notify(self, events: Sequence[Event]) -> None:
         for listener in list(self.listeners):
             listener(events)
+
+    def hold(self, held: bool) -> None:
+        """While the table is deciding something, the timer waits and no player moves play on."""
+        self._held = held
+        (self.timer.hold if held else self.timer.release)()
 
     def seat_on_phones(self, players: frozenset[PlayerId]) -> None:
         if players != self.on_phones:

@@ -8,8 +8,8 @@ from parlour.desktop.phones.guests import Asking, Guest, Socket
 from parlour.desktop.phones.pads.frame import Heading, framed
 from parlour.desktop.phones.pads.joining import notice_page
 from parlour.engine.table.errors import BadChoice, RuleError
-from parlour.engine.table.moves import TABLE, Join
-from parlour.engine.table.players import PlayerId, Presence, checked_name, initials
+from parlour.engine.table.moves import TABLE, Join, Return
+from parlour.engine.table.players import PlayerId, Presence, checked_name, initials, same_name
 from parlour.engine.table.ring import check_room
 from parlour.engine.table.view import Seat
 from parlour.engine.words import _
@@ -115,6 +115,8 @@ class Room:
         if self.door.locked:
             raise BadChoice(_("The room is locked. Ask the host to unlock it."))
         names = [seat.name for seat in self.seats()]
+        if new and self.host and Join.TAG not in self.host.view().may:
+            raise BadChoice(_("This game is over. Try again when the next one starts."))
         if new:
             check_room(len(names) + 1)
             name = checked_name(name, names)
@@ -133,7 +135,9 @@ class Room:
             return
         try:
             if asking.new and self.host:  # the host's own act, on the table's behalf
-                join = Join(asking.name, self.seats()[-1].id)
+                gone = (s for s in self.host.view().seats if s.presence is Presence.LEFT)
+                back = next((seat for seat in gone if same_name(seat.name, asking.name)), None)
+                join = Return(back.id) if back else Join(asking.name, self.seats()[-1].id)
                 self.host.submit(TABLE, Request(join, self.host.step))
         except RuleError as error:
             guest.unseat(str(error))
@@ -142,7 +146,7 @@ class Room:
             before.unseat(_("Your seat has moved to another phone."))
         guest.unseat()
         for seat in self.seats():
-            if seat.name == asking.name:
+            if same_name(seat.name, asking.name):
                 guest.name, guest.player = seat.name, seat.id
 
     def refuse(self, guest: Guest) -> None:

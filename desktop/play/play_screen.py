@@ -44,6 +44,7 @@ class PlayScreen(TableScreen):
         self._drawn_step, self._drawings, self._notice = -1, 0, ""
         self._drawn_up: PlayerId | None = None
         self._lost: Collection[PlayerId] = ()
+        self._acting: Actor = ""  # whose action this screen is sending
         self._told_unsaved = False
         self._crier = Crier()
         self._notice_over = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -57,7 +58,7 @@ class PlayScreen(TableScreen):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         host.listeners.append(listener := self._on_events)
         self.destroyed.connect(lambda: host.listeners.remove(listener))
-        host.timer.release()
+        host.hold(False)
         host.start_timer()
         self._redraw()
 
@@ -96,7 +97,7 @@ class PlayScreen(TableScreen):
             self.refresh()
 
     def _drop_notice(self) -> None:
-        if self._notice:
+        if self._notice and not self.isHidden():
             self._notice = ""
             self.refresh()
 
@@ -108,16 +109,21 @@ class PlayScreen(TableScreen):
         self._told_unsaved &= bool(self.host.save_problem)
 
     def _on_events(self, events: Sequence[Event]) -> None:
+        if self.isHidden():  # on its way out: redrawing would take the next screen's focus
+            return
         view, moved_on = self.host.view(), self.host.step != self._drawn_step
         self._notice = notice(events, view)
-        if self._notice:
-            self._notice_over.start()
+        self._notice_over.start()
         if moved_on:
             self._called = None
         if self._called not in self._visitors():
             self._called = None
-        if self.visitor and self.visitor not in self._visitors():
+        # A phone may move the game on, and the room then looks up at this screen.
+        overtaken = moved_on and self._acting != self.visitor
+        if self.visitor and (overtaken or self.visitor not in self._visitors()):
             self.visitor, moved_on = None, True
+            self._notice = self._notice or _("The game moved on, so that visit has ended.")
+            self.host.end_visit()
             stage_of(self).guard.hold(AFTER_A_VISIT)
         if moved_on or self.scene is None or self.public.up != self._drawn_up:
             self._redraw()
@@ -130,7 +136,11 @@ class PlayScreen(TableScreen):
     def _send(self, step: int, actor: Actor, action: Action) -> None:
         # Else a second click on a scene that is on its way out, or one that a phone has overtaken.
         if step == self.host.step and action.TAG in self.host.view(actor).may:
-            self.host.submit(actor, Request(action, step))
+            self._acting = actor
+            try:
+                self.host.submit(actor, Request(action, step))
+            finally:
+                self._acting = ""
 
     def _lock_in(self, step: int, actor: Actor, action: Action) -> None:
         if actor == TABLE:
@@ -186,7 +196,7 @@ class PlayScreen(TableScreen):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.EnabledChange:  # under the menu, or any dialog
-            (self.host.timer.release if self.isEnabled() else self.host.timer.hold)()
+            self.host.hold(not self.isEnabled())
         super().changeEvent(event)
 
     def _desk(self, up: PlayerId | None = None) -> Desk:

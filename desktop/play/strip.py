@@ -41,7 +41,7 @@ class SeatStrip(Panel):
             if seat.presence is Presence.LEFT:
                 continue
             status = _status(view, seat, self.leader_title, spotlight)
-            status = " · ".join(part for part in (status, note(seat.id)) if part)
+            status = status or note(seat.id)  # a chip has no room for both
             ringed, ticked, may_visit = (
                 seat.id == spotlight,
                 seat.id in view.locked,

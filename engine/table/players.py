@@ -34,6 +34,10 @@ def _visible(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c) != "Cf").strip()
 
 
+def same_name(one: str, other: str) -> bool:
+    return _visible(one) == _visible(other)
+
+
 def checked_name(typed: str, others: Iterable[str]) -> str:
     """The name with its spacing tidied, or a BadName."""
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in typed)
@@ -43,7 +47,7 @@ def checked_name(typed: str, others: Iterable[str]) -> str:
     if len(name) > LONGEST_NAME:
         raise BadName(_("A name can have {n} characters at most.").format(n=LONGEST_NAME))
     for other in others:
-        if _visible(other) == _visible(name):
+        if same_name(other, name):
             message = _("{name} already has a seat. Add an initial or use a nickname.")
             raise BadName(message.format(name=other))
     return name

@@ -2,6 +2,7 @@
 
 const HEARTBEAT = 2000;
 const PATIENCE = 3000; // for any answer, to a ping or to a new connection
+const LAGGING = 1000; // for the answer to a tap, before the page says so
 const STAY_AWAY = 4000;
 const MOST_WAITING = 20;
 
@@ -22,7 +23,7 @@ function freshId() {
 export class Line {
   // `hear` is given each message, and `status` whether the line is up.
   constructor(hear, status) {
-    Object.assign(this, { hear, status, socket: null, waiting: [], failures: 0 });
+    Object.assign(this, { hear, status, socket: null, waiting: [], failures: 0, lagging: "" });
     this.token = remembered();
     this.stayingAway = false;
     setInterval(() => this.check(), HEARTBEAT);
@@ -96,8 +97,16 @@ export class Line {
   }
 
   tap(wish, step, fields) {
+    // The page does not show an unanswered tap yet, so more of them would be made blind.
+    const unanswered = () => this.waiting.find((old) => old.do.is !== "typed");
+    if (wish.is !== "typed" && unanswered()?.id === this.lagging) return;
     const tap = { is: "tap", id: freshId(), step, do: wish, fields };
     this.waiting = [...this.waiting.filter((old) => old.do.is !== "typed"), tap].slice(-MOST_WAITING);
     this.say(tap);
+    setTimeout(() => {
+      if (unanswered() !== tap) return;
+      this.lagging = tap.id;
+      this.status(false);
+    }, LAGGING);
   }
 }

@@ -42,8 +42,16 @@ function showPage(next) {
   }
   if (next.scene !== before.scene || next.step !== before.step || nextStep() !== offered) settle();
   [...app.querySelectorAll("input[autofocus]")].find((field) => !fields.has(field))?.focus();
+  hintAtMore();
   if (next.mine && !before.mine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }
+
+// A hand can end neatly at the foot of the screen, with more cards beneath.
+function hintAtMore() {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  app.toggleAttribute("data-more", scrollHeight - clientHeight - scrollY > 24);
+}
+for (const event of ["scroll", "resize"]) addEventListener(event, hintAtMore, { passive: true });
 
 function settle() {
   clearTimeout(settling);
