@@ -274,3 +274,17 @@ def test_house_rules_and_the_longest_words_fit(party, new_phone):
     phone.look("x-tie", "It's a tie!")
     party.do(t.SitOut("p1"))
     phone.look("x-out", "You are sitting out")
+
+
+def test_a_card_tapped_twice_without_a_signal_stays_picked(party, new_phone):
+    _mo, kim, _lou = three_phones(party, new_phone)
+    party.begin("conspiracy", deck=open_deck("conspiracy-theory", party.folders.decks).deck)
+    kim.sees("Lock in")
+    assert kim.page.locator("#app[data-more]").count()  # the hand goes on below the screen
+    kim.lose_signal()
+    kim.tap(".card", 1)
+    kim.sees("Reconnecting").tap(".card", 1)
+    party.until(lambda: "Reconnecting" not in kim.words)
+    kim.tap(".bin")
+    kim.sees("will discard")
+    assert kim.page.locator(".card").nth(1).get_attribute("aria-pressed") == "true"
