@@ -15,3 +15,9 @@ def describe_terms(terms: Terms, decimal_mark: str = ".") -> list[str]:
     if terms.negatives:
         parts.append(_("negatives allowed"))
     return parts
+
+
+def spell_out_terms(terms: Terms, decimal_mark: str = ".") -> list[str]:
+    """For someone about to answer, who is told of whole numbers too."""
+    whole = not terms.decimals and terms.round is None
+    return describe_terms(terms, decimal_mark) + ([_("whole numbers")] if whole else [])

@@ -4,13 +4,12 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
 from parlour.decks.writing import WRITERS, export_deck
-from parlour.desktop.printing.places import documents
 from parlour.desktop.widgets.button import ESCAPE, digit_key
+from parlour.desktop.widgets.places import ask_for_file, documents
 from parlour.desktop.widgets.screen import Dialog, tell
 from parlour.engine.cards import Deck
 from parlour.engine.words import _
@@ -29,13 +28,10 @@ def ask_export(over: QWidget, deck: Deck) -> None:
 
 def _ask_where(over: QWidget, deck: Deck, suffix: str) -> None:
     stem = " ".join(re.findall(r"[\w'-]+", deck.name))[:60] or "deck"
-    dialog = QFileDialog(over, _("Export"), str(documents() / f"{stem}.{suffix}"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.fileSelected.connect(lambda chosen: _export(over, deck, Path(chosen), suffix))
-    dialog.open()
+    suggested, kinds = documents() / f"{stem}.{suffix}", f"{suffix.upper()} (*.{suffix})"
+    ask_for_file(
+        over, _("Export"), suggested, kinds, lambda path: _export(over, deck, path, suffix)
+    )
 
 
 def _export(over: QWidget, deck: Deck, path: Path, suffix: str) -> None:

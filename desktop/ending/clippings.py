@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.ending.page import Entrance, Page, Piece, tint
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.masthead import draw_masthead
 from parlour.desktop.widgets.paint import (
     Align,
     Style,
@@ -19,7 +19,6 @@ from parlour.desktop.widgets.paint import (
     fill,
     outline,
     scale_of,
-    stroke,
     turned,
 )
 from parlour.engine.table.story import Clipping, Story
@@ -32,16 +31,7 @@ def draw_clipping(
 ) -> None:
     draw_card(painter, box, theme.PAPER, 8)
     page = box.inset(36, 16)
-    head = page.cut_top(46, 2)
-    for cell, text, align in (
-        (head.cut_left(220), clipping.when, Align.LEFT),
-        (head.cut_right(220), corner, Align.RIGHT),
-    ):
-        draw_text(painter, cell, text, Style(theme.BODY, theme.SMALL_PRINT, False, align))
-    draw_text(painter, head, story.masthead, Style(theme.PROMPT, theme.INK, serif=True))
-    for weight in (3, 1):
-        rule = page.cut_top(weight, 3)
-        stroke(painter, [QPointF(rule.x + x, rule.y) for x in (0, rule.width)], theme.INK, weight)
+    draw_masthead(painter, page, story.masthead, clipping.when, corner)
     foot = page.cut_bottom(76, 4)
     look = Style(theme.HUGE, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
     draw_text(painter, page.inset(0, 4), clipping.words, look)

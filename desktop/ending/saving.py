@@ -1,18 +1,18 @@
 """Saving the keepsake and pictures of headlines."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QBuffer
+from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError, replacing
 from parlour.desktop.ending.clippings import picture
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.button import ENTER
 from parlour.desktop.widgets.opening import open_outside
+from parlour.desktop.widgets.places import ask_for_file, documents, pictures
 from parlour.desktop.widgets.screen import Dialog, tell
 from parlour.engine.table.story import Story
 from parlour.engine.words import _
@@ -30,30 +30,13 @@ class Saver:
         self._name = f"{game} {time.strftime('%Y-%m-%d %H.%M', time.localtime(when))}"
 
     def keepsake(self) -> None:
-        kinds, place = _("PDF files (*.pdf)"), QStandardPaths.StandardLocation.DocumentsLocation
-        self._ask(_("Save the keepsake"), place, f"{self._name}.pdf", kinds, self._write_keepsake)
+        kinds, suggested = _("PDF files (*.pdf)"), documents() / f"{self._name}.pdf"
+        ask_for_file(self._over, _("Save the keepsake"), suggested, kinds, self._write_keepsake)
 
     def picture(self, index: int) -> None:
-        kinds, place = _("PNG pictures (*.png)"), QStandardPaths.StandardLocation.PicturesLocation
+        kinds, suggested = _("PNG pictures (*.png)"), pictures() / f"{self._name} ({index + 1}).png"
         write = partial(self._write_picture, index)
-        self._ask(_("Save the picture"), place, f"{self._name} ({index + 1}).png", kinds, write)
-
-    def _ask(
-        self,
-        title: str,
-        place: QStandardPaths.StandardLocation,
-        name: str,
-        kinds: str,
-        then: Callable[[Path], object],
-    ) -> None:
-        folder = Path(QStandardPaths.writableLocation(place))
-        start = (folder if folder.is_dir() else Path.home()) / name
-        dialog = QFileDialog(self._over, title, str(start), kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(start.suffix)
-        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_file(self._over, _("Save the picture"), suggested, kinds, write)
 
     def _write_keepsake(self, path: Path) -> None:
         from parlour.desktop.printing.progress import ProgressDialog

@@ -71,7 +71,8 @@ class Host:
         self.save_problem = ""  # why the last action is not on disk, if it is not
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.on_phones: frozenset[PlayerId] = frozenset()  # who is never called to the booth
-        self._moment, self._held = moment, False
+        self._moment = moment
+        self._public = self.game.view(moment.state, TABLE)  # asked for many times an action
 
     @classmethod
     def start(cls, setup: Setup, folder: Path, seed: int | None = None) -> "Host":
@@ -102,7 +103,7 @@ class Host:
         return set(self.game.seen(self._moment.state))
 
     def view(self, viewer: Actor = TABLE) -> Any:
-        return self.game.view(self._moment.state, viewer)
+        return self._public if viewer == TABLE else self.game.view(self._moment.state, viewer)
 
     def submit(self, actor: Actor, request: Request) -> None:
         """Carry the action out, or raise a RuleError. One that is sent twice counts once."""
@@ -110,13 +111,14 @@ class Host:
             return
         if request.step != self.step:
             raise StaleAction(_("The game has moved on since then."))
-        if self._held and actor != TABLE and not request.action.SIMULTANEOUS:
+        if self.timer.held and actor != TABLE and not request.action.SIMULTANEOUS:
             raise GamePaused(_("The game is paused at the computer. Try again in a moment."))
         state, events, timeline = self._outcome(actor, request.action)
         sequence = self._moment.sequence + 1
         step = self.step if request.action.SIMULTANEOUS else sequence
         self._record(moment := Moment(state, step, sequence, timeline), request.id, events)
-        seconds_before, self._moment = self.view().timer, moment
+        seconds_before = self._public.timer
+        self._moment, self._public = moment, self.game.view(state, TABLE)
         self._keep_time(request.action, events, seconds_before)
         self._notify(events)
 
@@ -145,7 +147,6 @@ class Host:
 
     def hold(self, held: bool) -> None:
         """While the table is deciding something, the timer waits and no player moves play on."""
-        self._held = held
         (self.timer.hold if held else self.timer.release)()
 
     def seat_on_phones(self, players: frozenset[PlayerId]) -> None:

@@ -14,6 +14,10 @@ class Timer:
     def _now(self) -> float:
         return self.clock() if self._held_at is None else self._held_at
 
+    @property
+    def held(self) -> bool:
+        return self._held_at is not None
+
     def hold(self) -> None:
         """Stand still, while the game is paused."""
         self._held_at = self._now()

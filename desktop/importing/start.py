@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from parlour.decks.importing.sources import SUFFIXES
 from parlour.desktop.importing.screen import ImportScreen
+from parlour.desktop.widgets.places import downloads
 from parlour.desktop.widgets.stage import stage_of
 from parlour.engine.words import _
 
@@ -24,10 +25,7 @@ def begin_import(
     if paths:
         show(paths)
         return
-    downloads = QStandardPaths.StandardLocation.DownloadLocation
-    folder = Path(QStandardPaths.writableLocation(downloads))
-    start = folder if folder.is_dir() else Path.home()
-    dialog = QFileDialog(stage, _("Choose the files to import"), str(start))
+    dialog = QFileDialog(stage, _("Choose the files to import"), str(downloads()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     patterns = " ".join(f"*.{suffix}" for suffix in SUFFIXES)

@@ -14,7 +14,6 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import ENTER, Button
 from parlour.desktop.widgets.panel import put
 from parlour.desktop.widgets.stage import stage_of
-from parlour.engine.table.story import outline
 from parlour.engine.table.view import View
 from parlour.engine.words import _
 
@@ -26,12 +25,11 @@ class Ending(Scene):
         view: View,
         desk: Desk,
         rematch: Callable[[], object],
-        lid: Lid | None = None,
+        lid: Lid,
         play_longer: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(parent, desk)
-        story = lid.story(view, desk.decimal_mark) if lid else outline(view)
-        game = lid.title() if lid else "Parlour"
+        story, game = lid.story(view, desk.decimal_mark), lid.title()
         self.announcement = f"{story.verdict} {story.detail}"
         self.album = album = Album(self, story, game, desk.accent, time.time(), desk.on_tv)
         album.turned.connect(self.pointed)

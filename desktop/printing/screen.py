@@ -6,15 +6,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from parlour.decks.atomic import WriteError
 from parlour.decks.library import read_installed
 from parlour.desktop.printing.form import PrintForm
-from parlour.desktop.printing.places import documents
 from parlour.desktop.printing.preview import Preview, same_place
 from parlour.desktop.printing.printer import by_hand, page_image, printer_for, send
 from parlour.desktop.printing.progress import ProgressDialog
@@ -27,6 +25,7 @@ from parlour.desktop.widgets.button import ENTER, ESCAPE, Button
 from parlour.desktop.widgets.opening import open_outside
 from parlour.desktop.widgets.paint import Align, Style
 from parlour.desktop.widgets.panel import Label, put
+from parlour.desktop.widgets.places import ask_for_file, ask_for_folder, documents
 from parlour.desktop.widgets.screen import Dialog, Screen, confirm, tell
 from parlour.engine.cards import AnyCard
 from parlour.engine.words import _, ngettext
@@ -132,26 +131,16 @@ class PrintScreen(Screen):
 
         confirm(self, _("Some cards cannot be printed"), str(error), _("Leave them out"), leave_out)
 
-    def _ask_where(self, title: str, name: str, then: Callable[[Path], object]) -> None:
-        """Ask for a PDF's file, or with no `name` for a folder."""
-        dialog = QFileDialog(self, title, str(documents() / name))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if name:
-            dialog.setNameFilter(_("PDF files (*.pdf)"))
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("pdf")
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
-        dialog.open()
-
     def _save(self) -> None:
         if plan := self._ready():
-            self._ask_where(_("Save PDF"), "parlour.pdf", partial(self._chosen, plan=plan))
+            kinds, chosen = _("PDF files (*.pdf)"), partial(self._chosen, plan=plan)
+            ask_for_file(self, _("Save PDF"), documents() / "parlour.pdf", kinds, chosen)
 
     def _save_pictures(self) -> None:
         if plan := self._ready():
-            self._ask_where(_("Save the pictures in"), "", partial(self._write_pictures, plan=plan))
+            ask_for_folder(
+                self, _("Save the pictures in"), partial(self._write_pictures, plan=plan)
+            )
 
     def _write_pictures(self, folder: Path, plan: Plan) -> None:
         target = folder / "parlour-cards"

@@ -162,10 +162,7 @@ class SetupScreen(Screen):
         names = tuple(self.players.names)
         first = self._first.value - 1 if self._first.value else Random().randrange(len(names) or 1)
         options, chosen = self._form.options(), self._decks.chosen
-        setup = Setup(self.screens.game, names, first, self._decks.deck, options, tuple(chosen))
-        if options.way is Way.TABLE:
-            return replace(setup, printed=printed_cards(chosen.values()))
-        return setup
+        return Setup(self.screens.game, names, first, self._decks.deck, options, tuple(chosen))
 
     def _changed(self) -> None:
         choices = [None, *self.players.rows]
@@ -228,7 +225,10 @@ class SetupScreen(Screen):
         if problem := self._problem():
             self._complain(problem)
             return
-        self.ready.emit(self._setup())
+        setup = self._setup()
+        if setup.options.way is Way.TABLE:
+            setup = replace(setup, printed=printed_cards(self._decks.chosen.values()))
+        self.ready.emit(setup)
 
     def press(self, key: str) -> bool:
         focus = self.window().focusWidget()

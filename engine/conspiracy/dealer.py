@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic
 
 from parlour.engine.cards import BlackCard, C, RedCard, WhiteCard
+from parlour.engine.conspiracy.headline import Span, spans
 from parlour.engine.table.pile import Pile
 from parlour.engine.table.players import PlayerId
 
@@ -33,6 +34,11 @@ class Play:
     player: PlayerId  # or TOOL
     black: BlackCard | None  # the Judge's, or their own; None for a printed one left unnamed
     white: tuple[WhiteCard, ...]  # empty for printed ones that were only read aloud
+
+    @property
+    def headline(self) -> tuple[Span, ...]:
+        """With its blanks still open, if the cards were printed ones and nobody typed them in."""
+        return spans(self.black.text, [card.text for card in self.white]) if self.black else ()
 
 
 def cards_in(places: Iterable[Held[C] | None]) -> list[C]:

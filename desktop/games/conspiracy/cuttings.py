@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.games.conspiracy.banner import RoundBanner
-from parlour.desktop.games.conspiracy.newspaper import author_of, headline_of
+from parlour.desktop.games.conspiracy.newspaper import author_of
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.button import Button, digit_key
@@ -87,7 +87,7 @@ class Cuttings:
         self._banner = RoundBanner(scene, view, theme.PROMPT) if brief else None
         self.all = []
         for index, play in enumerate(plays):
-            headline, author = headline_of(play) if play.white else (), author_of(view, play)
+            headline, author = play.headline if play.white else (), author_of(view, play)
             press = partial(pressed or (lambda _index: None), index)
             key = digit_key(index) if pressed else ""
             cutting = Cutting(scene, plain(headline) or author[0], press, key=key)
@@ -104,7 +104,7 @@ class Cuttings:
         for index, cutting in enumerate(self.all):
             cutting.setChecked(index in picked)
         if self._banner and self._black:
-            last = headline_of(self._plays[picked[-1]]) if picked else self._black.text
+            last = self._plays[picked[-1]].headline if picked else self._black.text
             self._banner.headline.say(last)
 
     def arrange(self, box: Box) -> None:

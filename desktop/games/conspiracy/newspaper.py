@@ -1,11 +1,11 @@
 """A finished headline, on a front page."""
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from parlour.desktop.widgets import theme
 from parlour.desktop.widgets.box import Box
+from parlour.desktop.widgets.masthead import draw_masthead
 from parlour.desktop.widgets.paint import (
     Align,
     Style,
@@ -17,21 +17,15 @@ from parlour.desktop.widgets.paint import (
     painting,
     picture,
     plain,
-    stroke,
     turned,
 )
 from parlour.desktop.widgets.panel import Motion
 from parlour.desktop.widgets.seats import colour_of
 from parlour.engine.conspiracy.dealer import Play
-from parlour.engine.conspiracy.headline import Span, spans
+from parlour.engine.conspiracy.headline import Span
 from parlour.engine.conspiracy.state import TOOL
 from parlour.engine.table.view import View
 from parlour.engine.words import _
-
-
-def headline_of(play: Play) -> tuple[Span, ...]:
-    """With its blanks still open, if the cards were printed ones and nobody typed them in."""
-    return spans(play.black.text, [card.text for card in play.white]) if play.black else ()
 
 
 def author_of(view: View, play: Play) -> tuple[str, str, str]:
@@ -53,7 +47,7 @@ class Newspaper(QWidget):
         self, parent: QWidget, view: View, play: Play, tilt: float, corner: str, *, stamped: bool
     ) -> None:
         super().__init__(parent)
-        self._headline, self._author = headline_of(play), author_of(view, play)
+        self._headline, self._author = play.headline, author_of(view, play)
         if not play.white and (stamped or not play.black):
             told = _(" was right all along.") if stamped else _(" has a theory.")
             self._headline = (Span(self._author[0], answer=True), Span(told))
@@ -103,12 +97,7 @@ class Newspaper(QWidget):
             self._draw_news(painter, page.inset(36, 16))
 
     def _draw_news(self, painter: QPainter, page: Box) -> None:
-        masthead = Style(theme.PROMPT, theme.INK, serif=True)
-        draw_text(painter, page.cut_top(46, 2), _("The Daily Cover-Up"), masthead)
-        for weight in (3, 1):
-            rule = page.cut_top(weight, 3)
-            ends = [QPointF(rule.x, rule.y), QPointF(rule.x + rule.width, rule.y)]
-            stroke(painter, ends, theme.INK, weight)
+        draw_masthead(painter, page, _("The Daily Cover-Up"))
         foot = page.cut_bottom(48, 4)
         look = Style(theme.HUGE, theme.INK, align=Align.LEFT, highlight=theme.DEEP_RED)
         draw_text(painter, page.inset(0, 4), self._headline, look)

@@ -8,15 +8,12 @@ from parlour.desktop.widgets.box import Box
 from parlour.desktop.widgets.paint import Style, fit
 from parlour.desktop.widgets.panel import Label, Panel, put
 from parlour.engine.cards import Prompt, Terms
-from parlour.engine.terms import describe_terms
+from parlour.engine.terms import spell_out_terms
 from parlour.engine.words import _, isolated
 
 
 def terms_line(terms: Terms, desk: Desk) -> str:
-    parts = describe_terms(terms, desk.decimal_mark)
-    if not terms.decimals and terms.round is None:
-        parts.append(_("whole numbers"))
-    return "  ·  ".join(parts)
+    return "  ·  ".join(spell_out_terms(terms, desk.decimal_mark))
 
 
 class PromptBanner(Panel):

@@ -26,7 +26,7 @@ from parlour.engine.hypothetically.terms import (
 from parlour.engine.hypothetically.views import HypotheticallyView
 from parlour.engine.numbers import LONGEST_TYPED
 from parlour.engine.table.errors import NeedsConfirmation, RuleError
-from parlour.engine.terms import describe_terms
+from parlour.engine.terms import spell_out_terms
 from parlour.engine.words import _
 
 CLARIFYING, CHANGING = "clarifying", "changing"
@@ -35,8 +35,7 @@ _RUB_OUT = ""
 
 def terms_of(prompt: Prompt, line: Line) -> str:
     terms = prompt.terms
-    parts = describe_terms(terms, line.decimal_mark)
-    parts += [] if terms.decimals or terms.round else [_("whole numbers")]
+    parts = spell_out_terms(terms, line.decimal_mark)
     return " · ".join([*parts, *([f"“{terms.context}”"] if terms.context else [])])
 
 

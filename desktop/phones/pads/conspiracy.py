@@ -22,7 +22,6 @@ from parlour.desktop.phones.pads.pad import Draft, Pad, offer, scores, waiting_f
 from parlour.engine.cards import capitalised
 from parlour.engine.conspiracy import moves, views
 from parlour.engine.conspiracy.dealer import Play, cards_in
-from parlour.engine.conspiracy.headline import spans
 from parlour.engine.conspiracy.state import TOOL, Result
 from parlour.engine.conspiracy.views import ConspiracyView
 from parlour.engine.table.errors import BadChoice
@@ -31,10 +30,6 @@ from parlour.engine.words import _, listed, ngettext
 
 _CHANGING, _DISCARDING = "changing", "discarding"
 _MOST_IN_FULL = 3  # with more, the black card is shown once and the cuttings hold only answers
-
-
-def _filled(play: Play) -> list[Node]:
-    return headline(spans(play.black.text, [c.text for c in play.white])) if play.black else []
 
 
 def _cutting(view: ConspiracyView, play: Play, note: str, *, brief: bool = False) -> list[Node]:
@@ -47,7 +42,7 @@ def _cutting(view: ConspiracyView, play: Play, note: str, *, brief: bool = False
         mark, name = disc(play.player.lstrip("#"), None), _("Anonymous")
     answers = " / ".join(capitalised(card.text) for card in play.white)
     byline = tag("small.byline", mark, " · ".join(filter(None, [name, note])))
-    return [text("span.words", *([answers] if brief else _filled(play))), byline]
+    return [text("span.words", *([answers] if brief else headline(play.headline))), byline]
 
 
 def _front_page(view: ConspiracyView, play: Play, note: str) -> Node:
@@ -149,7 +144,7 @@ def _judging(view: ConspiracyView, phase: views.Judging, selected: int | None) -
     votes, judges = moves.Vote.TAG in view.may, moves.Award.TAG in view.may
     cuttings, brief = [], view.black is not None and len(phase.plays) > _MOST_IN_FULL
     if view.black and brief:
-        chosen = [_filled(play) for at, play in enumerate(phase.plays) if at == selected]
+        chosen = [headline(play.headline) for at, play in enumerate(phase.plays) if at == selected]
         cuttings.append(text("p.black.pinned", *(chosen[0] if chosen else [view.black.text])))
     for at, play in enumerate(phase.plays):
         own, voted = play.player == phase.own_play, play.player == phase.own_vote

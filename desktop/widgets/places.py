@@ -1,0 +1,47 @@
+"""The user's usual folders, and asking where to put a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def _usual(place: QStandardPaths.StandardLocation) -> Path:
+    folder = Path(QStandardPaths.writableLocation(place))
+    return folder if folder.is_dir() else Path.home()
+
+
+def documents() -> Path:
+    return _usual(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+def downloads() -> Path:
+    return _usual(QStandardPaths.StandardLocation.DownloadLocation)
+
+
+def pictures() -> Path:
+    return _usual(QStandardPaths.StandardLocation.PicturesLocation)
+
+
+def _dialog(over: QWidget, title: str, start: Path, then: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(over, title, str(start))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+    return dialog
+
+
+def ask_for_file(
+    over: QWidget, title: str, suggested: Path, kinds: str, then: Callable[[Path], object]
+) -> None:
+    dialog = _dialog(over, title, suggested, then)
+    dialog.setNameFilter(kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    dialog.open()
+
+
+def ask_for_folder(over: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    dialog = _dialog(over, title, documents(), then)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
